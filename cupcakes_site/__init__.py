@@ -1,0 +1,3 @@
+"""The deployment of 2048 Cupcakes: settings, middleware and the `cupcakes` command."""
+
+__version__ = "1.0.0"

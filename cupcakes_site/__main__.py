@@ -1,0 +1,3 @@
+from cupcakes_site.command import main
+
+main()

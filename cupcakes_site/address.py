@@ -1,0 +1,78 @@
+"""CUPCAKES_URL: the one address from which hosts, cookies and links follow."""
+
+import ipaddress
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from cupcakes_site.environment import SettingError
+
+DEFAULT_PORTS = {"http": 80, "https": 443}
+HOST_NAME = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
+SUB_PATH = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*")
+
+
+@dataclass(frozen=True)
+class PublicAddress:
+    """Every part is empty when no address is set."""
+
+    origin: str = ""
+    host: str = ""
+    sub_path: str = ""
+
+    @property
+    def url(self) -> str:
+        return self.origin + self.sub_path
+
+    @property
+    def is_secure(self) -> bool:
+        return self.origin.startswith("https:")
+
+
+def parse_address(typed: str) -> PublicAddress:
+    """The address as a browser would write it in an Origin header, plus the sub-path."""
+    if not typed:
+        return PublicAddress()
+    try:
+        return _parse(typed)
+    except ValueError as error:
+        raise SettingError(
+            f"CUPCAKES_URL {error}. Give the address that players open, "
+            "such as https://example.com or https://example.com/games."
+        ) from error
+
+
+def _parse(typed: str) -> PublicAddress:
+    try:
+        parts = urlsplit(typed)
+        port = parts.port
+    except ValueError as error:
+        raise ValueError("has a malformed host or port") from error
+    if parts.scheme not in DEFAULT_PORTS:
+        raise ValueError("must start with https:// or http://")
+    if "@" in parts.netloc or parts.query or parts.fragment:
+        raise ValueError("can't hold a user name, a ?query or a #fragment")
+    if port == 0:
+        raise ValueError("can't have port 0")
+    host = _host(parts.hostname or "")
+    suffix = "" if port in (None, DEFAULT_PORTS[parts.scheme]) else f":{port}"
+    return PublicAddress(f"{parts.scheme}://{host}{suffix}", host, _sub_path(parts.path))
+
+
+def _host(name: str) -> str:
+    try:
+        if ":" in name:
+            return f"[{ipaddress.IPv6Address(name)}]"
+        ascii_name = name.removesuffix(".").encode("idna").decode()
+    except ValueError:
+        ascii_name = ""
+    if not HOST_NAME.fullmatch(ascii_name):
+        raise ValueError("has no valid host name")
+    return ascii_name
+
+
+def _sub_path(path: str) -> str:
+    sub_path = path.rstrip("/")
+    if not SUB_PATH.fullmatch(sub_path):
+        raise ValueError("has a path that isn't plain letters, digits and . _ ~ - between slashes")
+    return sub_path

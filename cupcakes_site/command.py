@@ -1,0 +1,102 @@
+"""The `cupcakes` command: serves the game."""
+
+import argparse
+import errno
+import importlib
+import io
+import socket
+import sys
+
+from django.conf import settings
+from django.core.management import call_command
+
+from cupcakes_site import __version__, environment
+from cupcakes_site.environment import SettingError
+
+SETTINGS_HELP = """\
+settings, as environment variables:
+  CUPCAKES_URL              the public address; needed behind a proxy
+  CUPCAKES_SECRET_KEY       signs the saves (default: made once and kept)
+  CUPCAKES_SECRET_KEY_FILE  a file that holds that key instead
+  CUPCAKES_OLD_SECRET_KEYS  earlier keys whose saves still open, comma-separated
+  CUPCAKES_DATA_DIR         where the key is kept (default: your data folder)
+  CUPCAKES_DEBUG            1 for development only
+"""
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def main() -> None:
+    options = _parser().parse_args()
+    if sys.platform == "win32":
+        sys.exit("gunicorn doesn't run on Windows. Use Docker or WSL.")
+    try:
+        _serve(options.host, options.port, options.workers)
+    except SettingError as error:
+        sys.exit(str(error))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cupcakes",
+        description="Serve 2048 Cupcakes.",
+        epilog=SETTINGS_HELP,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="the address to listen on; 0.0.0.0 opens it to the network (default: %(default)s)",
+    )
+    parser.add_argument("--port", help="the port to listen on (default: PORT, or 8000)")
+    parser.add_argument("--workers", default="2", help="how many processes (default: %(default)s)")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser
+
+
+def _serve(host: str, port: str | None, workers: str) -> None:
+    from cupcakes_site.server import Server  # noqa: PLC0415 (gunicorn fails to import on Windows)
+
+    worker_count = _number("--workers", workers, range(1, 257))
+    listener = _bind(host, _port(port))
+    application = importlib.import_module("cupcakes_site.wsgi").application
+    call_command("check", stdout=io.StringIO())
+    greeting = _greeting(*listener.getsockname()[:2])
+    Server(application, listener, worker_count, greeting).run()
+
+
+def _port(option: str | None) -> int:
+    name, typed = ("PORT", environment.text("PORT")) if option is None else ("--port", option)
+    return _number(name, typed or "8000", range(65536))
+
+
+def _number(name: str, typed: str, allowed: range) -> int:
+    if not typed.isdecimal() or int(typed) not in allowed:
+        raise SettingError(
+            f"{name} must be a number from {allowed[0]} to {allowed[-1]}, not {typed!r}."
+        )
+    return int(typed)
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    """Done here because gunicorn retries a busy port for five seconds, with a page of errors."""
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((host.strip("[]"), port))
+    except (OSError, TypeError) as error:  # TypeError is for a name that can't be encoded
+        listener.close()
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            message = f"Port {port} is already in use. Choose another with --port or PORT."
+        else:
+            message = f"Can't listen on --host {host!r}, --port {port}: {error}."
+        raise SettingError(message) from error
+    return listener
+
+
+def _greeting(host: str, port: int) -> str:
+    name = f"[{host}]" if ":" in host else host
+    if settings.PUBLIC_URL:
+        return f"2048 Cupcakes is at {settings.PUBLIC_URL}/ (listening on {name}:{port})"
+    if host in EVERY_ADDRESS:
+        return f"2048 Cupcakes is at http://localhost:{port}/ and open to the network"
+    return f"2048 Cupcakes is at http://{name}:{port}/"

@@ -1,0 +1,90 @@
+"""The keys that sign the saves. Losing one locks every player out of their games."""
+
+import contextlib
+import os
+import secrets
+import sys
+import tempfile
+from pathlib import Path
+
+from cupcakes_site import environment
+from cupcakes_site.environment import SettingError
+from cupcakes_site.folders import data_folder
+
+KEY_FILE_NAME = "secret-key"
+SHORTEST_SAFE_KEY = 32
+REMEDY = "Set CUPCAKES_DATA_DIR to a folder that this user can write, or set CUPCAKES_SECRET_KEY."
+
+
+def current_key() -> str:
+    given = environment.text("CUPCAKES_SECRET_KEY")
+    file = environment.path("CUPCAKES_SECRET_KEY_FILE")
+    if given and file:
+        raise SettingError("Set CUPCAKES_SECRET_KEY or CUPCAKES_SECRET_KEY_FILE, not both.")
+    if given:
+        return _checked(given, "CUPCAKES_SECRET_KEY")
+    if file:
+        return _read(file, "CUPCAKES_SECRET_KEY_FILE")
+    return _kept_key()
+
+
+def old_keys() -> list[str]:
+    listed = environment.text("CUPCAKES_OLD_SECRET_KEYS").split(",")
+    return [key.strip() for key in listed if key.strip()]
+
+
+def _kept_key() -> str:
+    folder = data_folder()
+    if folder is None:
+        raise SettingError(f"This user has no home folder to keep the key in. {REMEDY}")
+    file = folder / KEY_FILE_NAME
+    try:
+        if not file.exists():
+            _make(file)
+    except OSError as error:
+        raise SettingError(f"Can't keep the key in {folder}: {error.strerror}. {REMEDY}") from error
+    # A key restored from a backup often comes back readable by all.
+    with contextlib.suppress(OSError):
+        if file.is_file() and file.stat().st_mode & 0o077:
+            file.chmod(0o600)
+    return _read(file, "CUPCAKES_DATA_DIR")
+
+
+def _make(file: Path) -> None:
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile("w", dir=file.parent, prefix=".new-key-") as draft:
+        draft.write(secrets.token_urlsafe(48) + "\n")
+        draft.flush()
+        os.fsync(draft.fileno())
+        # A link appears whole and replaces nothing, so of several starters exactly one wins.
+        with contextlib.suppress(FileExistsError):
+            os.link(draft.name, file)
+            _log(f"Made a new key in {file}. Back it up: saves open only with this key.")
+
+
+def _read(file: Path, setting: str) -> str:
+    source = f"The key file {file} ({setting})"
+    try:
+        return _checked(file.read_text(encoding="utf-8").strip(), source)
+    except OSError as error:
+        raise SettingError(f"{source} can't be read: {error.strerror}.") from error
+    except UnicodeDecodeError:
+        raise SettingError(f"{source} must hold one line of text.") from None
+
+
+def _checked(key: str, source: str) -> str:
+    if not key:
+        raise SettingError(f"{source} is empty.")
+    if "," in key or not key.isprintable():
+        raise SettingError(
+            f"{source} must be one line of text without commas, "
+            "so that it can be listed among the old keys one day."
+        )
+    if len(key) < SHORTEST_SAFE_KEY:
+        _log(f"{source} is short enough to guess. Use 50 random characters or more.")
+    return key
+
+
+def _log(message: str) -> None:
+    # Django sets logging up only after the settings, and so the key, have been read.
+    print(message, file=sys.stderr, flush=True)

@@ -1,0 +1,119 @@
+"""Django's settings. All that a host can change comes from the environment."""
+
+from cupcakes_site import environment, keys
+from cupcakes_site.address import parse_address
+from cupcakes_site.folders import ASSETS
+
+_address = parse_address(environment.text("CUPCAKES_URL"))
+PUBLIC_URL = _address.url
+PUBLIC_ORIGIN = _address.origin
+
+DEBUG = environment.switch("CUPCAKES_DEBUG")
+SECRET_KEY = keys.current_key()
+SECRET_KEY_FALLBACKS = keys.old_keys()
+
+INSTALLED_APPS = [
+    "game",
+    "django_htmx",
+    "django.contrib.sitemaps",
+    "cupcakes_site.apps.StaticFilesConfig",
+]
+
+MIDDLEWARE = [
+    "cupcakes_site.middleware.public_address.public_address",
+    "cupcakes_site.middleware.unannounced_proxy.unannounced_proxy",
+    # Before the rest, because headers meant for pages would only fatten each static file.
+    "cupcakes_site.middleware.static.StaticFilesMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "cupcakes_site.middleware.content_policy.content_policy",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    # Last, so that its page can use the session. The CSRF check reads the body later still.
+    "cupcakes_site.middleware.body_limit.body_limit",
+]
+
+ROOT_URLCONF = "cupcakes_site.urls"
+WSGI_APPLICATION = "cupcakes_site.wsgi.application"
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "game.context.site",
+            ],
+        },
+    },
+]
+
+# The address
+
+ALLOWED_HOSTS = [_address.host, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN] if PUBLIC_URL else []
+FORCE_SCRIPT_NAME = _address.sub_path or None
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if _address.is_secure else 0
+# Over plain HTTP a browser ignores this header and logs an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _address.is_secure else None
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains: they are not the game's to decide for.
+    "security.W008",  # Redirecting to https: the proxy ends TLS, so only it can tell.
+    "security.W021",  # HSTS preloading: it binds the whole domain, and is hard to undo.
+]
+
+# Cookies. All ports of a host share them, hence names of our own.
+
+SESSION_ENGINE = "game.saves.cookie"
+SESSION_COOKIE_NAME = "cupcakes_save"
+CSRF_COOKIE_NAME = "cupcakes_csrf"
+SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = _address.sub_path or "/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _address.is_secure
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
+
+# Request bodies
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
+
+# Static files. There is no STATIC_ROOT: the storage collects them when it first needs them.
+
+STATIC_URL = f"{_address.sub_path}/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+STORAGES = {
+    "staticfiles": {
+        "BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"
+        if DEBUG
+        else "cupcakes_site.storage.SelfCollectingStorage",
+    },
+}
+WHITENOISE_USE_FINDERS = DEBUG
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+WHITENOISE_KEEP_ONLY_HASHED_FILES = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "like_gunicorn": {
+            "format": "[%(asctime)s] [%(process)d] [%(levelname)s] %(message)s",
+            "datefmt": "%Y-%m-%d %H:%M:%S %z",
+        },
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "like_gunicorn"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO"},
+        # Its warnings are a line for every 404, which on a public site buries the errors.
+        "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+    },
+}
