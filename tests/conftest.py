@@ -1,0 +1,44 @@
+"""Settings and fixtures for every test."""
+
+import contextlib
+import os
+
+import django
+import pytest
+from django.conf import settings
+
+from tests.support import TEST_KEY, require_program, skip_loudly
+from tests.support.browser import SETTING, NoBrowserError, launch_chromium
+from tests.support.server import Server
+
+__all__ = ["require_program"]
+
+
+def _set_up_django():
+    """With a fixed key, a cookie signed in a test opens on the real server too."""
+    for name in [name for name in os.environ if name.startswith("CUPCAKES_") and name != SETTING]:
+        del os.environ[name]
+    os.environ["CUPCAKES_SECRET_KEY"] = TEST_KEY
+    os.environ["DJANGO_SETTINGS_MODULE"] = "cupcakes_site.settings"
+    django.setup()
+    # Each test client builds the middleware anew; this spares it a scan of every static file.
+    settings.WHITENOISE_AUTOREFRESH = True
+
+
+_set_up_django()
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with contextlib.ExitStack() as stack:
+        try:
+            browser = stack.enter_context(launch_chromium())
+        except NoBrowserError as error:
+            skip_loudly(str(error))
+        yield browser
