@@ -1,0 +1,94 @@
+# Every target sets up what it needs, in .venv/ and node_modules/.
+
+PYTHON ?= python3
+PORT ?= 8000
+HOST = 127.0.0.1
+BIN = .venv/bin
+LIGHTHOUSE = lighthouse@12.8.2
+DOMAIN_TESTS = tests/domain
+
+# Tools that load the settings get a key of their own, so that they never make or read yours.
+TOOL = CUPCAKES_SECRET_KEY=a-key-for-development-tools-only CUPCAKES_SECRET_KEY_FILE=
+
+.PHONY: help run dev test lint format bench train habits pictures image-test pins clean browser
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+
+run: .venv/has-requirements ## Serve the game (PORT=8123, HOST=0.0.0.0)
+	@exec $(BIN)/python -m cupcakes_site --host "$(HOST)" --port "$(PORT)"
+
+dev: .venv/has-requirements ## Serve with debug on, reloading on every change
+	CUPCAKES_DEBUG=1 $(BIN)/python manage.py runserver "$(HOST):$(PORT)"
+
+# Coverage slows all that runs under it, so only the rules' own tests are measured.
+test: browser ## Run the tests
+	$(BIN)/pytest --quiet --cov $(DOMAIN_TESTS)
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist worksteal --ignore $(DOMAIN_TESTS)
+
+lint: .venv/has-requirements-lint node_modules/.bin/biome ## Run the linters and the type checker
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(TOOL) $(BIN)/mypy
+	$(BIN)/djlint templates --lint
+	node_modules/.bin/biome ci --error-on-warnings
+	$(BIN)/hadolint Dockerfile
+
+format: .venv/has-requirements-lint node_modules/.bin/biome ## Format Python, JavaScript and CSS
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	node_modules/.bin/biome check --write
+
+bench: browser node_modules/.bin/lighthouse ## Run the benchmarks
+	PATH="$(CURDIR)/node_modules/.bin:$$PATH" $(TOOL) $(BIN)/python -m tests.benchmarks $(ARGS)
+
+train: .venv/has-requirements-test ## Train the coach
+	$(TOOL) $(BIN)/python -m lab.train $(ARGS)
+
+habits: .venv/has-requirements-test ## Measure the playing habits that the tips compare
+	$(TOOL) $(BIN)/python -m lab.habits $(ARGS)
+
+pictures: browser ## Remake the pictures
+	$(TOOL) $(BIN)/python -m lab.pictures $(ARGS)
+
+image-test: .venv/has-requirements-test ## Build the image with buildah and play on it (as root)
+	$(BIN)/pytest tests/hosting/image.py
+
+# The outputs keep their versions unless ARGS=--upgrade.
+PIN = uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
+	--custom-compile-command "make pins" $(ARGS)
+pins: ## Pin what pyproject.toml asks for (needs uv)
+	$(PIN) pyproject.toml -o requirements.txt
+	$(PIN) --group test -c requirements.txt -o requirements-test.txt
+	$(PIN) --group lint -c requirements.txt -c requirements-test.txt -o requirements-lint.txt
+
+clean: ## Remove all that these targets made, but not your key
+	rm -rf .venv .tools node_modules cupcakes_site/collected dist
+	rm -rf .coverage .hypothesis .mypy_cache .pytest_cache .ruff_cache
+
+browser: .venv/has-requirements-test
+	@$(BIN)/python -m tests.support.browser
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Python 3.11 or later is needed. Name one, as in: make run PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/has-requirements-test: .venv/has-requirements
+.venv/has-requirements-lint: .venv/has-requirements-test
+.venv/has-%: %.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $*.txt
+	@touch $@
+
+NPM_INSTALL = npm install --no-save --no-package-lock --no-audit --no-fund --loglevel error
+NEED_NPM = command -v npm >/dev/null || \
+	{ echo "$(@F) needs Node.js 20 or later, with npm. Install them and try again."; exit 1; }
+
+node_modules/.bin/biome: package.json
+	@$(NEED_NPM)
+	$(NPM_INSTALL)
+	@touch $@
+
+node_modules/.bin/lighthouse:
+	@$(NEED_NPM)
+	$(NPM_INSTALL) $(LIGHTHOUSE)
