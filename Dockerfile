@@ -1,0 +1,28 @@
+ARG BASE=docker.io/library/python:3.13-slim
+
+FROM ${BASE} AS build
+WORKDIR /source
+COPY requirements.txt ./
+RUN python3 -m venv /opt/cupcakes \
+ && /opt/cupcakes/bin/pip install --no-cache-dir --requirement requirements.txt
+COPY . .
+# Loading the settings makes a key. It stays behind in this stage.
+RUN /opt/cupcakes/bin/pip install --no-cache-dir --no-deps . \
+ && /opt/cupcakes/bin/pip uninstall --yes pip setuptools \
+ && CUPCAKES_DATA_DIR=/tmp/discarded /opt/cupcakes/bin/django-admin shell \
+      --settings cupcakes_site.settings --verbosity 0 \
+      --command "from cupcakes_site import storage; storage.collect_under(storage.BUILT_IN)"
+
+FROM ${BASE}
+RUN useradd --uid 2048 --user-group --no-create-home --shell /usr/sbin/nologin cupcakes \
+ && install -d -o cupcakes -g cupcakes -m 700 /data
+COPY --from=build /opt/cupcakes /opt/cupcakes
+ENV PATH=/opt/cupcakes/bin:$PATH \
+    CUPCAKES_DATA_DIR=/data \
+    PORT=8000
+USER 2048:2048
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=30s --timeout=5s --start-period=15s \
+  CMD ["python3", "-m", "cupcakes_site.probe"]
+ENTRYPOINT ["cupcakes", "--host", "0.0.0.0"]
