@@ -43,6 +43,10 @@ class Board(NamedTuple):
     def empty_squares(self) -> list[Square]:
         return [square for square, value in enumerate(self.cells) if not value]
 
+    @property
+    def filled_squares(self) -> list[Square]:
+        return [square for square, value in enumerate(self.cells) if value]
+
     def with_tile(self, square: Square, value: int) -> "Board":
         return Board((*self.cells[:square], value, *self.cells[square + 1 :]))
 

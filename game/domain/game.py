@@ -66,6 +66,7 @@ class Game(NamedTuple):
 
 
 class Move(NamedTuple):
+    before: Board
     direction: Direction
     slide: Slide
     new_tile: NewTile
@@ -82,11 +83,17 @@ class Outcome(NamedTuple):
     def points(self) -> int:
         return sum([move.slide.points for move in self.moves])
 
-    def destination(self, square: Square) -> Square:
-        """Where the tile that stood on this square before the moves has ended up."""
+    @property
+    def paths(self) -> list[tuple[Square, Square]]:
+        """Each square from before the action, with where its tile stands now."""
+        if self.undone:
+            targets = self.undone.slide.targets
+            return [(targets[square], square) for square in self.game.board.filled_squares]
+        starts = (self.moves[0].before if self.moves else self.game.board).filled_squares
+        ends = starts
         for move in self.moves:
-            square = move.slide.targets[square]
-        return square
+            ends = [move.slide.targets[square] for square in ends]
+        return list(zip(starts, ends, strict=True))
 
 
 def deal(rules: Rules, seed: int, turn: int = 0) -> Game:
@@ -139,7 +146,8 @@ def _try_move(game: Game, direction: Direction) -> Move | None:
     slid = slide(game.board, direction)
     if slid.board == game.board:
         return None
-    return Move(direction, slid, new_tile(slid.board, game.seed, OPENING_TILES + game.moves))
+    tile = new_tile(slid.board, game.seed, OPENING_TILES + game.moves)
+    return Move(game.board, direction, slid, tile)
 
 
 def _after(game: Game, move: Move) -> Game:

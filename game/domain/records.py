@@ -60,8 +60,8 @@ class Diary(NamedTuple):
                 return self._replace(best=max(self.best, score))
             case 1:
                 return Diary(day, score, self.streak + 1)
-            case -1:
-                # Flying west, or leaving UTC for the local date, must not cost the streak.
+            case days if days < 0:
+                # Flying west, or finishing a restored game, must not cost the streak.
                 return self
             case _:
                 return Diary(day, score, 1)
@@ -76,3 +76,7 @@ class Diary(NamedTuple):
 def beats_earlier_best(game: Game, best: int) -> bool:
     """True once in a game, and never against a best that the same game has set."""
     return game.score > best > 0 and not game.leading
+
+
+def with_lead(game: Game, best: int) -> Game:
+    return game._replace(leading=True) if game.score > best else game

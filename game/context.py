@@ -1,0 +1,15 @@
+"""What the header, the footer and the head of every page need."""
+
+from django.http import HttpRequest
+
+from game.display import SCHEMES, display_of
+from game.editions import CLASSIC, EDITIONS
+
+
+def site(request: HttpRequest) -> dict[str, object]:
+    return {
+        "display": display_of(request),
+        "schemes": SCHEMES,
+        "editions": EDITIONS.values(),
+        "edition": CLASSIC,
+    }

@@ -1,0 +1,1 @@
+"""The guides: their examples, their pages, and the files that describe the site."""

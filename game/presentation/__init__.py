@@ -1,0 +1,1 @@
+"""Turns a game, and what just happened in it, into what the templates show."""

@@ -1,0 +1,42 @@
+"""The context of the board partial."""
+
+from game.domain.game import Status, Win
+from game.modes import Mode
+from game.presentation import squares
+from game.presentation.scene import Scene
+from game.presentation.speech import speech
+
+
+def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
+    edition, game, _ = scene.table
+    status = game.status
+    points = scene.outcome.points if scene.outcome else 0
+    # Figures go as text: a template would localise each number, slowly and to no effect.
+    return {
+        "mode": mode,
+        "edition": edition,
+        "status": "unreadable" if scene.damage else status.value,
+        "position": str(game.board),
+        "size": str(game.rules.size),
+        "score": str(game.score),
+        "best": str(scene.best),
+        "turn": str(game.turn),
+        "undo_steps": str(len(game.history)),
+        "points": str(points) if points else "",
+        "numbers": scene.numbers,
+        "asks_first": game.has_score_to_lose,
+        "can_hint": mode.can_hint(game) and status is Status.PLAYING,
+        "is_winning_move": game.win is Win.SHOWING,
+        "prize": edition.tile(game.rules.winning_tile),
+        "has_smaller_prize": game.rules.winning_tile < edition.rules.winning_tile,
+        "is_past_prize": game.win is Win.PAST,
+        "top_tile": edition.tile(game.board.top_tile or game.rules.winning_tile),
+        "link_fields": mode.link_fields(scene.table),
+        "rows": squares.rows(scene),
+        "paths": squares.paths(scene),
+        "speech": speech(scene),
+        "hint": scene.hint,
+        "notices": scene.notices,
+        "first_baked": [edition.tile(value) for value in scene.first_baked],
+        "damage": scene.damage,
+    }

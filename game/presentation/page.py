@@ -1,0 +1,25 @@
+"""What the whole game page needs beyond the board partial."""
+
+from game.domain.board import Direction
+from game.domain.rules import SIZES
+from game.modes import Mode, Table
+from game.saves.checks import SIZE_BY_TEXT
+
+# What game.js imports. Naming them up front saves the browser a round trip for each level.
+MODULES = [f"js/{name}.js" for name in ("controls", "input", "motion", "notes", "queue", "request")]
+PAD = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
+
+
+def page_context(mode: Mode, table: Table, ask: str) -> dict[str, object]:
+    """`ask` is the size that New game offers when its question is open without JavaScript."""
+    return {
+        "title": mode.title,
+        "description": mode.description,
+        "canonical": mode.address,
+        "link": mode.link(table),
+        "modules": MODULES,
+        "directions": PAD,
+        "sizes": SIZES,
+        "ask": ask,
+        "chosen_size": SIZE_BY_TEXT.get(ask, table.game.rules.size),
+    }

@@ -1,0 +1,23 @@
+"""The session engine: Django's signed cookie, except that it never throws a save away."""
+
+from typing import Any
+
+from django.contrib.sessions.backends import signed_cookies
+from django.core import signing
+
+SALT = "django.contrib.sessions.backends.signed_cookies"
+
+
+class SessionStore(signed_cookies.SessionStore):
+    def load(self) -> dict[str, Any]:
+        try:
+            data = signing.loads(self.session_key or "", salt=SALT)
+        except (signing.BadSignature, ValueError):
+            data = None
+        # The stock engine would replace the cookie here. This stand-in has no format version,
+        # so the save reads as unreadable and stays in the browser, should its key come back.
+        return data if isinstance(data, dict) else {"unverified": True}
+
+    def _validate_session_key(self, key: str | None) -> bool:
+        # The stock engine takes a very short cookie for none, and deletes it.
+        return bool(key)

@@ -1,0 +1,15 @@
+// The daily bake follows the player's own date, which only the browser knows.
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.parameters.today = today();
+  // A look asks for the bake that is due now, not for the one on the screen.
+  if (detail.verb === "get") delete detail.parameters.day;
+});
+
+if (document.querySelector("[data-today]").dataset.today !== today()) {
+  dispatchEvent(new Event("cupcakes:catch-up"));
+}
