@@ -29,7 +29,7 @@ def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
         "is_winning_move": game.win is Win.SHOWING,
         "prize": edition.tile(game.rules.winning_tile),
         "has_smaller_prize": game.rules.winning_tile < edition.rules.winning_tile,
-        "is_past_prize": game.win is Win.PAST,
+        "has_prize": game.win is not Win.AHEAD,
         "top_tile": edition.tile(game.board.top_tile or game.rules.winning_tile),
         "link_fields": mode.link_fields(scene.table),
         "rows": squares.rows(scene),

@@ -1,0 +1,53 @@
+"""Saves made to order, signed with the test key so that the real server opens them too."""
+
+import random
+
+from django.conf import settings
+from django.core import signing
+
+from game.domain.board import Board
+from game.domain.game import Game
+from game.domain.notation import parse_board
+from game.domain.records import Record
+from game.editions import EDITIONS
+from game.saves.cookie import SALT
+from game.saves.save import Save
+
+COOKIE = settings.SESSION_COOKIE_NAME
+
+MID_GAME = "0,0,2,0/0,4,8,2/4,16,32,8/256,128,64,16"
+# In each of these, Left is the move that does it, whatever tile comes next.
+ABOUT_TO_WIN = "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,2"
+ABOUT_TO_LOSE = "0,8,16,32/64,128,256,512/8,16,32,64/128,256,512,1024"
+ABOUT_TO_WIN_AND_LOSE = "1024,1024,16,32/64,128,256,512/8,16,32,64/128,256,512,8"
+
+
+def game_at(position, edition="classic", **fields):
+    board = parse_board(position)
+    rules = EDITIONS[edition].rules.resized(board.size)
+    return Game(rules, seed=1, board=board, started=True)._replace(**fields)
+
+
+def session_with(position=None, edition="classic", best=0, **fields):
+    """A session's contents, with one edition's game at this position."""
+    session = {"v": 1, "seed": 7}
+    if position:
+        game = game_at(position, edition, **fields)
+        save = Save(session)
+        save.store_game(edition, game, "")
+        best_by_size = {game.rules.size: max(best, game.score)}
+        save.store_record(edition, Record(1, 0, game.board.top_tile, best_by_size))
+    return session
+
+
+def signed(session, key=None):
+    return signing.dumps(session, key=key, salt=SALT, compress=True)
+
+
+def opened(cookie):
+    return signing.loads(cookie, salt=SALT)
+
+
+def random_board(chance: random.Random, size, largest):
+    powers = range(largest.bit_length())
+    return Board(tuple(2**power if power else 0 for power in chance.choices(powers, k=size**2)))
