@@ -1,17 +1,19 @@
 """From ratings to one direction, with respect for the corner that the player has chosen."""
 
+from game.coach.packed import SIZE
 from game.coach.search import Ratings
 from game.domain.board import Board, Direction, Square, slide
 
 CORNERS = (0, 3, 12, 15)
 # A move that is within this many points of the best counts as just as good.
-CORNER_MARGIN = 300
+CORNER_MARGIN = 500
 
 
 def choose(board: Board, ratings: Ratings) -> Direction:
     ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
     good = [move for move in ranked if ratings[move] >= ratings[ranked[0]] - CORNER_MARGIN]
-    return next((move for move in good if keeps_corner(board, move)), ranked[0])
+    is_tidy = keeps_corner if held_corners(board) else regains_corner
+    return next((move for move in good if is_tidy(board, move)), ranked[0])
 
 
 def held_corners(board: Board) -> list[Square]:
@@ -21,5 +23,19 @@ def held_corners(board: Board) -> list[Square]:
 
 
 def keeps_corner(board: Board, direction: Direction) -> bool:
-    targets = slide(board, direction).targets
-    return any(targets[corner] == corner for corner in held_corners(board))
+    return 0 in steps_into_corners(board, direction)
+
+
+def regains_corner(board: Board, direction: Direction) -> bool:
+    """Only the corner next to the top tile counts. A farther one is not the player's."""
+    return 1 in steps_into_corners(board, direction)
+
+
+def steps_into_corners(board: Board, direction: Direction) -> list[int]:
+    """For each top tile that the move leaves in a corner, the squares it travels to get there."""
+    top_tile = board.top_tile
+    return [
+        abs(square // SIZE - target // SIZE) + abs(square % SIZE - target % SIZE)
+        for square, target in enumerate(slide(board, direction).targets)
+        if target in CORNERS and board.cells[square] == top_tile
+    ]

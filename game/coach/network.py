@@ -1,70 +1,58 @@
-"""The n-tuple network: the final score that a board promises, as a sum of 17 weights."""
+"""The n-tuple network: the final score that a board promises, from 32 table look-ups."""
 
-import gzip
-import sys
-from array import array
 from collections.abc import Sequence
-from functools import cache
-from operator import getitem
-from pathlib import Path
 
-from game.coach.packed import TABLE_LENGTH, Packed, Table, rows, transpose
+from game.coach.packed import TOP_RANK, Packed, Table, rows, transpose
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.gz")
-
-OUTER_LINE, INNER_LINE, CORNER_BLOCK, EDGE_BLOCK, CENTRE_BLOCK = TABLES = range(5)
-# The table that each of `groups` is looked up in.
-TABLE_OF_GROUP = (
-    *[OUTER_LINE] * 4,
-    *[INNER_LINE] * 4,
-    *[CORNER_BLOCK] * 4,
-    *[EDGE_BLOCK] * 4,
-    CENTRE_BLOCK,
-)
+SHAPES = 4
+SQUARES_IN_SHAPE = 5
+TABLE_LENGTH = (TOP_RANK + 1) ** SQUARES_IN_SHAPE
+# Coarse weights compress well, and the network's own error is far larger than this.
+POINTS_PER_UNIT = 200
 
 
-def groups(board: Packed) -> tuple[int, ...]:
-    """The ranks on every row, column and 2 by 2 block, as indexes into the tables.
-
-    A block is read from the rim inward, so that one table serves all sides of the board.
-    """
+def views(board: Packed, mirrored: Table) -> tuple[tuple[int, int, int], ...]:
+    """The top three rows of the board, turned and flipped in all eight ways."""
     a, b, c, d = rows(board)
     w, x, y, z = rows(transpose(board))
-    # fmt: off
     return (
-        a, d, w, z,
-        b, c, x, y,
-        a & 0xFF | (b & 0xFF) << 8,
-        d & 0xFF | (c & 0xFF) << 8,
-        z & 0xFF | (y & 0xFF) << 8,
-        d >> 12 | d >> 4 & 0xF0 | c >> 4 & 0xF00 | c << 4 & 0xF000,
-        a >> 4 & 0xFF | b << 4 & 0xFF00,
-        d >> 4 & 0xFF | c << 4 & 0xFF00,
-        w >> 4 & 0xFF | x << 4 & 0xFF00,
-        z >> 4 & 0xFF | y << 4 & 0xFF00,
-        b >> 4 & 0xFF | c << 4 & 0xFF00,
+        (a, b, c),
+        (d, c, b),
+        (w, x, y),
+        (mirrored[w], mirrored[x], mirrored[y]),
+        (z, y, x),
+        (mirrored[z], mirrored[y], mirrored[x]),
+        (mirrored[a], mirrored[b], mirrored[c]),
+        (mirrored[d], mirrored[c], mirrored[b]),
     )
-    # fmt: on
 
 
-def promise(board: Packed, tables: Sequence[Table]) -> int:
+def shapes(first: int, second: int, third: int) -> tuple[int, int, int, int]:
+    """The ranks under each of the four shapes, as indexes into their tables.
+
+    ####   ....   ###.   ....
+    #...   ####   ##..   ###.
+    ....   #...   ....   ##..
+    """
+    return (
+        first | (second & 0xF) << 16,
+        second | (third & 0xF) << 16,
+        first & 0xFFF | (second & 0xFF) << 12,
+        second & 0xFFF | (third & 0xFF) << 12,
+    )
+
+
+def points_made(board: Packed, row_points: Table) -> int:
+    """The score so far, had every new tile been a 2."""
+    a, b, c, d = rows(board)
+    return row_points[a] + row_points[b] + row_points[c] + row_points[d]
+
+
+def promise(board: Packed, tables: Sequence[Table], mirrored: Table, row_points: Table) -> int:
     """For a board that has just slid, before its new tile appears."""
-    return sum(map(getitem, tables, groups(board)))
-
-
-@cache
-def group_tables() -> tuple[Table, ...]:
-    """Threads that race here each load an equal copy, and nothing writes to it afterwards."""
-    weights = read_weights(WEIGHTS_FILE)
-    tables = [weights[table * TABLE_LENGTH : (table + 1) * TABLE_LENGTH] for table in TABLES]
-    return tuple(tables[table] for table in TABLE_OF_GROUP)
-
-
-def read_weights(path: Path) -> Sequence[int]:
-    """The tables, end to end."""
-    weights = array("i", gzip.decompress(path.read_bytes()))
-    if sys.byteorder == "big":
-        weights.byteswap()
-    if len(weights) != len(TABLES) * TABLE_LENGTH:
-        raise ValueError(f"{path} does not hold {len(TABLES)} tables of {TABLE_LENGTH} weights.")
-    return weights
+    outer_hook, inner_hook, outer_block, inner_block = tables
+    to_come = 0
+    for first, second, third in views(board, mirrored):
+        a, b, c, d = shapes(first, second, third)
+        to_come += outer_hook[a] + inner_hook[b] + outer_block[c] + inner_block[d]
+    return points_made(board, row_points) + to_come * POINTS_PER_UNIT

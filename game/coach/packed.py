@@ -4,6 +4,7 @@ Each square takes four bits, the top left lowest, and holds a rank: 0 for empty,
 2 for a 4 and so on.
 """
 
+from array import array
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
@@ -11,12 +12,12 @@ from itertools import product
 from game.domain.board import Board, Direction
 
 Packed = int
-# Something for each of the 65,536 ways to fill four squares.
+# A number for each way to fill a few squares, indexed by their packed ranks.
 Table = Sequence[int]
 
 SIZE = 4
 TOP_RANK = 15
-TABLE_LENGTH = (TOP_RANK + 1) ** SIZE
+ROW_COUNT = (TOP_RANK + 1) ** SIZE
 # Training seldom gets past 8192, so the weights know little about higher ranks.
 FAMILIAR_RANK = 13
 # The order of the boards that `slides` returns.
@@ -56,12 +57,26 @@ def slides(board: Packed, left: Table, right: Table) -> tuple[Packed, Packed, Pa
 @cache
 def row_tables() -> tuple[Table, Table]:
     """What every row becomes when it is moved left, and when it is moved right."""
-    left, right = [0] * TABLE_LENGTH, [0] * TABLE_LENGTH
+    left, right = [0] * ROW_COUNT, [0] * ROW_COUNT
     for a, b, c, d in product(range(TOP_RANK + 1), repeat=SIZE):
         w, x, y, z = _slide_left((a, b, c, d))
         left[a | b << 4 | c << 8 | d << 12] = w | x << 4 | y << 8 | z << 12
         right[d | c << 4 | b << 8 | a << 12] = z | y << 4 | x << 8 | w << 12
-    return tuple(left), tuple(right)
+    return array("H", left), array("H", right)
+
+
+@cache
+def mirrored_rows() -> Table:
+    """Every row back to front."""
+    ranks = product(range(TOP_RANK + 1), repeat=SIZE)
+    return array("H", [a | b << 4 | c << 8 | d << 12 for a, b, c, d in ranks])
+
+
+@cache
+def row_points() -> Table:
+    """The points scored in building each row's tiles out of 2s."""
+    tile_points = [max(rank - 1, 0) << rank for rank in range(TOP_RANK + 1)]
+    return array("I", map(sum, product(tile_points, repeat=SIZE)))
 
 
 def _slide_left(row: Sequence[int]) -> list[int]:

@@ -6,13 +6,14 @@ order of the search, or on which way up the board is.
 
 from collections.abc import Collection, Mapping
 
-from game.coach.network import group_tables, promise
-from game.coach.packed import DIRECTIONS, Packed, row_tables, slides
+from game.coach.network import promise
+from game.coach.packed import DIRECTIONS, Packed, mirrored_rows, row_points, row_tables, slides
+from game.coach.weights import shipped_tables
 from game.domain.board import Direction
 from game.domain.chance import ODDS_OF_A_FOUR
 
 # The most new tiles that one search may try. Each costs four slides and their look-ups.
-WORK_LIMIT = 1000
+WORK_LIMIT = 500
 RANK_OF_TWO, RANK_OF_FOUR = 1, 2
 
 Ratings = Mapping[Direction, int]
@@ -34,8 +35,8 @@ def _values(boards: set[Packed]) -> dict[Packed, int]:
     while boards and (work_left := work_left - _work(boards)) >= 0:
         layers.append({board: _replies(board) for board in boards})
         boards = _reached(layers[-1].values())
-    tables = group_tables()
-    values = {board: promise(board, tables) for board in boards}
+    tables, mirrored, points = shipped_tables(), mirrored_rows(), row_points()
+    values = {board: promise(board, tables, mirrored, points) for board in boards}
     for layer in reversed(layers):
         values = {board: _expectation(replies, values) for board, replies in layer.items()}
     return values

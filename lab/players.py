@@ -1,0 +1,75 @@
+"""Simulated players, each with one habit and no other skill."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from game.coach.choice import choose
+from game.coach.packed import pack
+from game.domain.board import Board, Direction, legal_directions, slide
+from lab import twin
+
+
+class Turn(NamedTuple):
+    """All that a player knows. The game's seed is not among it."""
+
+    board: Board
+    previous: Direction | None
+    dice: Random
+
+
+Player = Callable[[Turn], Direction]
+
+CLOCKWISE = (Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT)
+# For the bottom left corner. Up is the fourth direction, used only when nothing else moves.
+TOWARD_CORNER = (Direction.DOWN, Direction.LEFT)
+CORNER_ORDER = (*TOWARD_CORNER, Direction.RIGHT, Direction.UP)
+CORNER = 12
+
+
+def random_moves(turn: Turn) -> Direction:
+    return turn.dice.choice(legal_directions(turn.board))
+
+
+def circling(turn: Turn) -> Direction:
+    """Up, right, down, left and round again, passing over a direction that changes nothing."""
+    start = CLOCKWISE.index(turn.previous) + 1 if turn.previous else 0
+    order = CLOCKWISE[start:] + CLOCKWISE[:start]
+    return min(legal_directions(turn.board), key=order.index)
+
+
+def greedy(turn: Turn) -> Direction:
+    """The move that makes the biggest tile by a merge, by lot among equals."""
+    moves = legal_directions(turn.board)
+    turn.dice.shuffle(moves)
+    return max(moves, key=lambda move: _biggest_merge(turn.board, move))
+
+
+def corner(turn: Turn) -> Direction:
+    """Down if that moves, otherwise left, otherwise right."""
+    return min(legal_directions(turn.board), key=CORNER_ORDER.index)
+
+
+def corner_space(turn: Turn) -> Direction:
+    """Of the corner player's directions, the one that leaves most squares empty.
+
+    Right is among them only when it would leave the corner tile where it is, or as a last resort.
+    """
+    board = turn.board
+    moves = [move for move in CORNER_ORDER if move in legal_directions(board)]
+    tidy = [move for move in moves if move in TOWARD_CORNER or _is_safe_right(board, move)]
+    return max(tidy or moves[:1], key=lambda move: len(slide(board, move).merges))
+
+
+def coach(turn: Turn) -> Direction:
+    """Follows the hint: the twin's ratings go through the coach's own packing and choice."""
+    return choose(turn.board, twin.rate_moves(pack(turn.board)))
+
+
+def _biggest_merge(board: Board, move: Direction) -> int:
+    slid = slide(board, move)
+    return max([slid.board.cells[square] for square in slid.merges], default=0)
+
+
+def _is_safe_right(board: Board, move: Direction) -> bool:
+    return move is Direction.RIGHT and slide(board, move).targets[CORNER] == CORNER
