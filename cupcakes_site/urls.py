@@ -1,3 +1,5 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import include, path
 
 from cupcakes_site.health import HEALTH_PATH, health
@@ -6,3 +8,8 @@ urlpatterns = [
     path(HEALTH_PATH.removeprefix("/"), health),
     path("", include("game.urls")),
 ]
+
+
+def handler500(request: HttpRequest) -> HttpResponse:
+    """Django's own skips the context processors, which the page's header and colours need."""
+    return render(request, "500.html", status=500)
