@@ -133,3 +133,7 @@ def useful_move(board):
         if any(behind and ahead in (0, behind) for ahead, behind in pairs):
             return letter
     return "U"
+
+
+def static_paths(page):
+    return set(re.findall(r'(?:href|src)="((?:/[\w-]+)*/static/[^"#]+)', page.text))

@@ -1,0 +1,52 @@
+import pytest
+
+from cupcakes_site.address import parse_address
+from cupcakes_site.environment import SettingError
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin", "host", "sub_path"),
+    [
+        ("", "", "", ""),
+        ("HTTPS://Cakes.Example.com/", "https://cakes.example.com", "cakes.example.com", ""),
+        ("https://example.com:443", "https://example.com", "example.com", ""),
+        ("https://example.com./", "https://example.com", "example.com", ""),
+        ("http://nas:443/My/games//", "http://nas:443", "nas", "/My/games"),
+        ("http://192.168.1.5:8000", "http://192.168.1.5:8000", "192.168.1.5", ""),
+        ("http://[FD00:0::1]:81/", "http://[fd00::1]:81", "[fd00::1]", ""),
+        ("https://gâteau.example", "https://xn--gteau-3qa.example", "xn--gteau-3qa.example", ""),
+    ],
+)
+def test_an_address_is_put_as_a_browser_puts_it(typed, origin, host, sub_path):
+    address = parse_address(typed)
+    assert (address.origin, address.host, address.sub_path) == (origin, host, sub_path)
+    assert address.url == origin + sub_path
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("example.com", "must start with"),
+        ("localhost:8000", "must start with"),
+        ("ftp://example.com", "must start with"),
+        ("https://", "host name"),
+        ("https://*.example.com", "host name"),
+        ("https://two words", "host name"),
+        ("https://a..example", "host name"),
+        ("https://a.example,b.example", "host name"),
+        ("https://[::1", "host or port"),
+        ("https://example.com:port", "host or port"),
+        ("https://example.com:70000", "host or port"),
+        ("https://example.com:0", "port 0"),
+        ("https://me:hunter2@example.com", "user name"),
+        ("https://example.com/?a=1", "query"),
+        ("https://example.com/#top", "fragment"),
+        ("https://example.com/a;b", "path"),
+        ("https://example.com/a/../b", "path"),
+        ("https://example.com//a", "path"),
+    ],
+)
+def test_a_senseless_address_is_refused_by_name(typed, cause):
+    with pytest.raises(SettingError, match=f"^CUPCAKES_URL .*{cause}") as refusal:
+        parse_address(typed)
+    assert "hunter2" not in str(refusal.value)

@@ -1,0 +1,75 @@
+import sys
+
+import pytest
+
+from tests.support import TEST_KEY
+from tests.support.player import Player, static_paths
+from tests.support.server import Server
+
+FAILING_COMMAND = """
+from cupcakes_site import command, health
+health.health = lambda request, works=health.health: 1 / 0 if request.GET else works(request)
+command.main()
+"""
+
+
+@pytest.fixture
+def player(server):
+    with Player(server.url) as player:
+        yield player
+
+
+@pytest.mark.parametrize("path", ["/", "/no-such-page/"])
+def test_pages_carry_the_security_headers(player, path):
+    headers = player.get(path).headers
+    policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
+    assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert set(policy.values()) == {"'none'", "'self'"}
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert headers["X-Frame-Options"] == "DENY"
+    assert headers["Referrer-Policy"] == "same-origin"
+    assert headers["Content-Encoding"] == "gzip"
+
+
+def test_with_no_settings_any_host_name_works_over_plain_http(player):
+    reply = player.get("/", {"Host": "kitchen.lan:8000"})
+    assert reply.status == 200
+    assert "Strict-Transport-Security" not in reply.headers
+    assert {cookie.name for cookie in player.cookies} == {"cupcakes_save", "cupcakes_csrf"}
+    for cookie in reply.headers.get_all("Set-Cookie"):
+        assert "HttpOnly" in cookie
+        assert "SameSite=Lax" in cookie
+        assert "Secure" not in cookie
+
+
+def test_health_is_empty_and_sets_no_cookie(player):
+    reply = player.get("/healthz")
+    assert (reply.status, reply.body, reply.headers["Set-Cookie"]) == (200, b"", None)
+
+
+@pytest.mark.parametrize("encoding", ["br", "gzip"])
+def test_static_files_are_compressed_cached_for_good_and_lean(player, encoding):
+    htmx = next(path for path in static_paths(player.open()) if "htmx" in path)
+    headers = player.get(htmx, {"Accept-Encoding": encoding}).headers
+    assert headers["Content-Encoding"] == encoding
+    assert "immutable" in headers["Cache-Control"]
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert len(headers.as_bytes()) < 300
+
+
+def test_other_sites_cookies_on_the_same_host_do_no_harm(player):
+    assert player.get("/", {"Cookie": f"neighbour={'n' * 12_000}"}).status == 200
+
+
+def test_an_error_is_logged_with_its_traceback_and_no_secret():
+    command = (sys.executable, "-c", FAILING_COMMAND)
+    with Server(command=command, workers=1) as server, Player(server.url) as player:
+        player.open()
+        reply = player.get("/healthz?fail=1")
+    assert reply.status == 500
+    assert "2048 Cupcakes" in reply.text
+    assert "Traceback" not in reply.text
+    assert server.log.count("Traceback") == 1
+    assert "ZeroDivisionError" in server.log
+    for secret in [TEST_KEY, *(cookie.value for cookie in player.cookies)]:
+        assert secret not in server.log

@@ -1,0 +1,74 @@
+"""A real nginx with TLS on loopback, configured from the blocks in the manual."""
+
+import contextlib
+import re
+import socket
+import subprocess
+
+from tests.support import ROOT, require_program
+from tests.support.server import free_port, wait_until
+
+MAIN = """
+daemon off;
+master_process off;
+pid nginx.pid;
+events {{}}
+http {{
+    access_log off;
+    client_body_temp_path body;
+    proxy_temp_path proxy;
+    fastcgi_temp_path fastcgi;
+    uwsgi_temp_path uwsgi;
+    scgi_temp_path scgi;
+    {site}
+}}
+"""
+
+
+def documented_site(on_sub_path):
+    manual = (ROOT / "docs/self-hosting.md").read_text()
+    site, sub_path_line = re.findall(r"```nginx\n(.*?)```", manual, re.DOTALL)
+    return _replace(site, {"    location / {\n": sub_path_line}) if on_sub_path else site
+
+
+def make_certificate(folder):
+    options = (
+        "req -x509 -newkey rsa:2048 -nodes -days 2 -keyout privkey.pem -out fullchain.pem "
+        "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
+    )
+    command = [require_program("openssl"), *options.split()]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return folder / "fullchain.pem"
+
+
+@contextlib.contextmanager
+def run_nginx(site, *, folder, certificate, port, upstream_port):
+    """Only the ports, the name and the certificate's folder differ from the manual."""
+    local = {
+        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "127.0.0.1:8000;": f"127.0.0.1:{upstream_port};",
+        "/etc/ssl/example.com": str(certificate.parent),
+        "server_name example.com": "server_name localhost",
+    }
+    (folder / "nginx.conf").write_text(MAIN.format(site=_replace(site, local)))
+    command = [require_program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    with subprocess.Popen(command) as process:
+        try:
+            wait_until(lambda: _is_listening(process, port), "nginx to start")
+            yield
+        finally:
+            process.terminate()
+
+
+def _replace(text, replacements):
+    for old, new in replacements.items():
+        assert old in text, f"The manual no longer has {old!r}"
+        text = text.replace(old, new)
+    return text
+
+
+def _is_listening(process, port):
+    assert process.poll() is None, "nginx refused to start"
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

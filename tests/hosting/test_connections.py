@@ -1,0 +1,75 @@
+import contextlib
+import http.client
+import signal
+import socket
+from urllib.parse import urlencode
+
+import psutil
+import pytest
+
+from tests.support.player import Player, useful_move
+from tests.support.server import PATIENCE_SECONDS, Server, wait_until
+
+
+@pytest.fixture
+def lone_worker():
+    with Server(workers=1) as server:
+        yield server
+
+
+def connect(server):
+    return socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE_SECONDS)
+
+
+def read_reply(connection):
+    with http.client.HTTPResponse(connection) as response:
+        response.begin()
+        return response.status, response.read().decode()
+
+
+def test_a_hundred_idle_connections_take_no_thread_from_a_player(lone_worker):
+    with contextlib.ExitStack() as stack:
+        idle = [stack.enter_context(connect(lone_worker)) for _ in range(100)]
+        player = stack.enter_context(Player(lone_worker.url))
+        player.open()
+        player.step()
+        assert lone_worker.workers[0].num_threads() < 10
+        for connection in idle:
+            connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            assert read_reply(connection) == (200, "")
+
+
+def test_one_worker_keeps_640_connections_alive(lone_worker):
+    resource = pytest.importorskip("resource")
+    if resource.getrlimit(resource.RLIMIT_NOFILE)[0] < 1024:
+        pytest.skip("This needs `ulimit -n 1024`.")
+    with contextlib.ExitStack() as stack:
+        connections = [stack.enter_context(connect(lone_worker)) for _ in range(640)]
+        for _ in range(2):
+            for connection in connections:
+                connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            assert {read_reply(connection) for connection in connections} == {(200, "")}
+
+
+def test_sigterm_lets_a_running_move_finish(lone_worker):
+    with Player(lone_worker.url) as player:
+        player.open()
+    fields = {"csrfmiddlewaretoken": player.token, "moves": useful_move(player.board)}
+    body = urlencode(fields | {"turn": player.turn})
+    cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in player.cookies)
+    head = (
+        "POST /move/ HTTP/1.1\r\nHost: localhost\r\nHX-Request: true\r\nExpect: 100-continue\r\n"
+        f"Cookie: {cookies}\r\nContent-Length: {len(body)}\r\n"
+        "Content-Type: application/x-www-form-urlencoded\r\n\r\n"
+    )
+    with connect(lone_worker) as mover:
+        mover.sendall(head.encode())
+        assert b"100 Continue" in mover.recv(100)
+        master = psutil.Process(lone_worker.process.pid)
+        master.send_signal(signal.SIGTERM)
+        wait_until(lambda: not master.net_connections(), "the server to begin stopping")
+        mover.sendall(body.encode())
+        status, text = read_reply(mover)
+    assert status == 200
+    assert f'data-turn="{player.turn + 1}"' in text
+    assert lone_worker.process.wait(PATIENCE_SECONDS) == 0

@@ -1,0 +1,53 @@
+import re
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support import ROOT
+from tests.support.player import Player, static_paths
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    target = tmp_path_factory.mktemp("site-packages")
+    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--no-compile"]
+    command = [sys.executable, "-m", "pip", "install", "--quiet", *offline, "--target", target]
+    subprocess.run([*command, ROOT], check=True)
+    return target
+
+
+def files_in(folder):
+    found = (file.relative_to(folder) for file in folder.rglob("*") if file.is_file())
+    return {file for file in found if "__pycache__" not in file.parts}
+
+
+def test_the_wheel_has_the_whole_game_and_nothing_else(installed):
+    assert files_in(installed / "game") == files_in(ROOT / "game")
+    assert {path.name for path in installed.glob("*/") if path.suffix != ".dist-info"} == {
+        "bin",
+        "cupcakes_site",
+        "game",
+    }
+    assert not (installed / "cupcakes_site/collected").exists()
+
+
+def test_its_command_serves_every_page_from_anywhere_and_leaves_it_untouched(installed, tmp_path):
+    before = files_in(installed)
+    env = {"PYTHONPATH": installed, "XDG_CACHE_HOME": tmp_path}
+    with (
+        Server(env, command=[installed / "bin/cupcakes"], cwd=tmp_path, workers=1) as server,
+        Player(server.url) as player,
+    ):
+        player.open()
+        player.step()
+        addresses = re.findall(r"<loc>(.*?)</loc>", player.get("/sitemap.xml").text)
+        pages = [player.get(urlsplit(address).path) for address in addresses]
+        assert {page.status for page in pages} == {200}
+        files = [player.get(path) for path in set().union(*map(static_paths, pages))]
+    assert {file.status for file in files} == {200}
+    assert all("immutable" in file.headers["Cache-Control"] for file in files)
+    assert any(file.headers["Content-Encoding"] for file in files)
+    assert files_in(installed) == before
