@@ -1,12 +1,14 @@
 """gunicorn, set up for browsers that connect to it directly."""
 
 import os
+import resource
 import socket
 from typing import Any
 
 from django.core.handlers.wsgi import WSGIHandler
 from gunicorn.app.base import BaseApplication
 
+OPEN_FILES = 4096
 OPTIONS = {
     "worker_class": "cupcakes_site.worker.BrowserWorker",
     "threads": 16,
@@ -29,6 +31,14 @@ OPTIONS = {
 }
 
 
+def allow_many_connections() -> None:
+    """The usual limits on open files, 256 on macOS and 1,024 on Linux, are too tight."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < OPEN_FILES:
+        allowed = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+
+
 class Server(BaseApplication):
     def __init__(
         self, application: WSGIHandler, listener: socket.socket, workers: int, greeting: str
@@ -37,6 +47,7 @@ class Server(BaseApplication):
         self.options = OPTIONS | {
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
+            "on_starting": lambda _arbiter: allow_many_connections(),
             "when_ready": lambda _arbiter: print(greeting, flush=True),
         }
         super().__init__()

@@ -4,9 +4,12 @@ Each set of sources is collected once, into a folder named by its digest. So the
 stale, and processes that start together, or run different versions, can't disturb each other.
 """
 
+import atexit
 import contextlib
 import functools
 import hashlib
+import os
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -41,7 +44,7 @@ def collected_folder() -> Path:
     if parent:
         with contextlib.suppress(OSError):
             return collect_under(parent / BUILT_IN.name)
-    return collect_under(Path(tempfile.mkdtemp(prefix="cupcakes-static-")))
+    return collect_under(_temporary_folder())
 
 
 def collect_under(parent: Path) -> Path:
@@ -71,6 +74,17 @@ def _sources() -> list[tuple[str, Path]]:
         for finder in finders.get_finders()
         for name, storage in finder.list(StaticFilesConfig.ignore_patterns)
     ]
+
+
+def _temporary_folder() -> Path:
+    folder, owner = tempfile.mkdtemp(prefix="cupcakes-static-"), os.getpid()
+
+    @atexit.register
+    def remove() -> None:
+        if os.getpid() == owner:  # a forked worker runs this too, while the others serve on
+            shutil.rmtree(folder, ignore_errors=True)
+
+    return Path(folder)
 
 
 def _collect_into(folder: Path) -> None:

@@ -7,8 +7,9 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 
+from cupcakes_site.server import allow_many_connections
 from tests.support.player import Player, useful_move
-from tests.support.server import PATIENCE_SECONDS, Server, wait_until
+from tests.support.server import COMMAND, PATIENCE_SECONDS, Server, wait_until
 
 
 @pytest.fixture
@@ -39,12 +40,11 @@ def test_a_hundred_idle_connections_take_no_thread_from_a_player(lone_worker):
             assert read_reply(connection) == (200, "")
 
 
-def test_one_worker_keeps_640_connections_alive(lone_worker):
-    resource = pytest.importorskip("resource")
-    if resource.getrlimit(resource.RLIMIT_NOFILE)[0] < 1024:
-        pytest.skip("This needs `ulimit -n 1024`.")
-    with contextlib.ExitStack() as stack:
-        connections = [stack.enter_context(connect(lone_worker)) for _ in range(640)]
+def test_one_worker_keeps_640_connections_alive_even_from_a_tight_shell():
+    allow_many_connections()
+    tight_shell = ["sh", "-c", 'ulimit -S -n 256 && exec "$@"', "sh", *COMMAND]
+    with Server(command=tight_shell, workers=1) as server, contextlib.ExitStack() as stack:
+        connections = [stack.enter_context(connect(server)) for _ in range(640)]
         for _ in range(2):
             for connection in connections:
                 connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
