@@ -31,7 +31,7 @@ lint: .venv/has-requirements-lint node_modules/.bin/biome ## Run the linters and
 	$(BIN)/ruff format --check
 	$(TOOL) $(BIN)/mypy
 	$(BIN)/djlint templates --lint
-	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/biome check --error-on-warnings
 	$(BIN)/hadolint Dockerfile
 
 format: .venv/has-requirements-lint node_modules/.bin/biome ## Format Python, JavaScript and CSS
