@@ -1,8 +1,10 @@
+from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
-from game.guides import views
+from game.guides import crawlers, views
 
 urlpatterns = [
-    path(f"{name}/", views.practice_examples, name=name)
-    for name in ("how-to-play", "tips", "cupcakes", "about")
+    *(path(f"{guide.key}/", views.read, {"guide": guide}, guide.key) for guide in views.GUIDES),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": crawlers.Pages}}, name="sitemap"),
+    path("robots.txt", crawlers.robots, name="robots"),
 ]

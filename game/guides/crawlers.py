@@ -1,0 +1,41 @@
+"""What search engines read: the sitemap and robots.txt."""
+
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib.sitemaps import Sitemap
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from game.addresses import absolute
+from game.guides.views import GUIDES
+from game.modes import MODES
+
+
+class Pages(Sitemap):  # type: ignore[type-arg]
+    def items(self) -> list[str]:
+        games = [mode.address for mode in MODES.values()]
+        others = [*(guide.key for guide in GUIDES), "bakery", "display"]
+        return [*games, *map(reverse, others)]
+
+    def location(self, item: str) -> str:
+        return item
+
+    def get_protocol(self, protocol: str | None = None) -> str:
+        return urlsplit(str(settings.PUBLIC_ORIGIN)).scheme or super().get_protocol(protocol)
+
+    def get_domain(self, site: object = None) -> str:
+        return urlsplit(str(settings.PUBLIC_ORIGIN)).netloc or str(site)
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    # A hint costs a search, and a download is one player's own.
+    closed = [*(reverse(f"{key}:hint") for key in MODES), reverse("download")]
+    lines = [
+        "User-agent: *",
+        *(f"Disallow: {path}" for path in closed),
+        f"Sitemap: {absolute(request, reverse('sitemap'))}",
+    ]
+    return HttpResponse("\n".join(lines) + "\n", "text/plain; charset=utf-8")

@@ -1,0 +1,62 @@
+"""The tags that guides are written with."""
+
+import json
+import re
+from html import unescape
+
+from django import template
+from django.contrib.humanize.templatetags.humanize import apnumber
+from django.template.loader import render_to_string
+from django.utils.html import strip_tags
+from django.utils.safestring import SafeString, mark_safe
+
+from game.guides.example import Example
+from game.guides.examples import EXAMPLES
+from game.guides.facts import facts
+
+register = template.Library()
+# Tags rather than a view's context, since one guide stands on a game's page.
+register.simple_tag(facts, name="guide_facts")
+register.filter("in_words", apnumber)
+
+CHAPTER = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>', re.DOTALL)
+QUESTION = re.compile(r"<h3>(.*?)</h3>\s*<p>(.*?)</p>", re.DOTALL)
+
+
+@register.simple_tag
+def guide_examples() -> dict[str, Example]:
+    return EXAMPLES
+
+
+@register.simple_block_tag
+def figure(content: SafeString, example: Example) -> SafeString:
+    """An example's pictures, with the content as their caption and a Try it link."""
+    return render_to_string("guides/_figure.html", {"example": example, "caption": content})
+
+
+@register.simple_block_tag
+def chapters(content: SafeString) -> SafeString:
+    """The content, after a list of links to each of its headings that has an id."""
+    headings = [(anchor, _text(heading)) for anchor, heading in CHAPTER.findall(content)]
+    return render_to_string("guides/_chapters.html", {"headings": headings, "content": content})
+
+
+@register.simple_block_tag
+def faq(content: SafeString) -> SafeString:
+    """Questions as h3 and answers as p, and structured data read from those very words."""
+    questions = [
+        {
+            "@type": "Question",
+            "name": _text(question),
+            "acceptedAnswer": {"@type": "Answer", "text": _text(answer)},
+        }
+        for question, answer in QUESTION.findall(content)
+    ]
+    page = {"@context": "https://schema.org", "@type": "FAQPage", "mainEntity": questions}
+    # With no "<" in it, nothing can close the script element early.
+    data = mark_safe(json.dumps(page).replace("<", r"\u003c"))
+    return render_to_string("guides/_faq.html", {"content": content, "data": data})
+
+
+def _text(html: str) -> str:
+    return " ".join(unescape(strip_tags(html)).split())

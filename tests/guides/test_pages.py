@@ -1,0 +1,91 @@
+"""What the guides say, and what they tell search engines."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+from django.template import Context, Template
+
+from game.editions import EDITIONS
+from game.guides.examples import EXAMPLES
+from game.guides.facts import SWIPE_PIXELS
+from tests.guides.page import Page
+from tests.support import ROOT
+
+WITH_EXAMPLES = ("/how-to-play/", "/tips/", "/2048/")
+
+
+def structured_questions(html):
+    [data] = re.findall(r'<script type="application/ld\+json">(.*?)</script>', html, re.DOTALL)
+    document = json.loads(data)
+    assert document["@type"] == "FAQPage"
+    return {entry["name"]: entry["acceptedAnswer"]["text"] for entry in document["mainEntity"]}
+
+
+def test_every_example_is_shown_with_its_link(client):
+    links = {link for path in WITH_EXAMPLES for link in Page(client.get(path)).values("href")}
+    assert {link for link in links if "?board=" in link} == {e.link for e in EXAMPLES.values()}
+
+
+@pytest.mark.parametrize("path", [*WITH_EXAMPLES, "/cupcakes/", "/about/", "/practice/"])
+def test_no_name_or_figure_is_missing_from_the_words(client, settings, path):
+    [engine] = settings.TEMPLATES
+    settings.TEMPLATES = [
+        engine | {"OPTIONS": engine["OPTIONS"] | {"string_if_invalid": "MISSING"}}
+    ]
+    assert "MISSING" not in Page(client.get(path)).text
+
+
+def test_pictures_cannot_be_taken_for_the_playable_board(client):
+    page = Page(client.get("/2048/"))
+    classes = [name for names in page.values("class") for name in names.split()]
+    assert classes.count("picture") == 3
+    assert (classes.count("board"), classes.count("tile")) == (1, 0)
+    assert len(page.values("data-board")) == len(page.find(role="table")) == 1
+
+
+def test_only_the_plain_game_loads_the_guides_styles(client):
+    assert "css/guides" in Page(client.get("/2048/")).html
+    assert "css/guides" not in Page(client.get("/")).html
+
+
+@pytest.mark.parametrize("path", ["/how-to-play/", "/2048/"])
+def test_structured_data_holds_the_visible_questions(client, path):
+    page = Page(client.get(path))
+    questions = structured_questions(page.html)
+    assert list(questions) == re.findall(r"<h3>(.*\?)</h3>", page.html)
+    for question, answer in questions.items():
+        assert f"{question} {answer}" in page.text
+
+
+def test_an_answer_cannot_end_the_structured_data_early():
+    source = "{% load guides %}{% faq %}<h3>Why?</h3><p>{{ answer }}</p>{% endfaq %}"
+    html = Template(source).render(Context({"answer": "</script> & so on"}))
+    assert structured_questions(html) == {"Why?": "</script> & so on"}
+
+
+def test_the_contents_list_every_chapter(client):
+    page = Page(client.get("/tips/"))
+    anchors = [link for link in page.values("href") if link.startswith("#") and link != "#main"]
+    assert anchors == [f"#{heading['id']}" for heading in page.find("h2")]
+
+
+def test_every_cupcake_is_listed_in_order_with_its_arithmetic(client):
+    page = Page(client.get("/cupcakes/"))
+    cupcakes = [cupcake for edition in EDITIONS.values() for cupcake in edition.cupcakes]
+    assert re.findall(r"<h3>(.*)</h3>", unescape(page.html)) == [name for name, _ in cupcakes]
+    assert all(line in page.text for _, line in cupcakes)
+    assert "Red Velvet 16 = 2 to the power of 4 Made of 8 × Vanilla" in page.text
+    assert "Gold Cupcake 4096 = 2 to the power of 12 Made of 2048 × Vanilla" in page.text
+
+
+def test_about_names_exactly_the_cookies_that_are_set(client):
+    client.get("/")
+    client.post("/display/", {"scheme": "dark", "arrows": "1"})
+    named = re.findall(r"<dt><code>(.*)</code></dt>", Page(client.get("/about/")).html)
+    assert sorted(named) == sorted(client.cookies)
+
+
+def test_the_swipe_length_quoted_is_the_one_measured():
+    assert f"SWIPE_PX = {SWIPE_PIXELS};" in (ROOT / "static/js/input.js").read_text()
