@@ -82,6 +82,10 @@ class PracticeForm(forms.Form):
     board = forms.CharField(required=False)
     edition = forms.CharField(required=False)
 
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        # People type these links, so even the names may come in any case.
+        super().__init__({name.strip().lower(): data[name] for name in data})
+
     def clean_board(self) -> Board | None:
         if "board" not in self.data:
             return None

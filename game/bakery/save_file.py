@@ -8,7 +8,7 @@ from typing import Any
 
 from game.bakery.belongings import Belongings
 from game.domain.chance import SEED_LIMIT
-from game.domain.game import Game, Snapshot, Win
+from game.domain.game import Game, Snapshot, Win, history_is_true
 from game.domain.notation import parse_board
 from game.domain.records import Diary, Record
 from game.editions import EDITIONS
@@ -20,7 +20,7 @@ FORMAT = "2048-cupcakes-save"
 VERSION = 1
 LARGEST_FILE = 48 * 1024
 
-# Years of play away, yet low enough that the fullest restored save still fits its cookie.
+# Years of play away, and low enough for the fullest restored save to fit its cookie.
 LARGEST_TILE = 2**28
 LARGEST_SCORE = 10**10
 LARGEST_COUNT = 2 * 10**8
@@ -132,6 +132,9 @@ def _read_table(key: str, data: Any) -> Table:
         table = Table(edition, sound_game(game), data["origin"])
         if mode.deal(Save({}), {}, table, board.size).game.rules != game.rules:
             raise ValueError("this game is never played on a board of that size")
+        # Real play compresses well. Made-up boards could overfill the cookie.
+        if not history_is_true(game):
+            raise ValueError("its undo history doesn't lead to its board and score")
         return table
 
 

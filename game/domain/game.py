@@ -142,6 +142,16 @@ def keep_going(game: Game) -> Outcome:
     return Outcome(_close_win(game)._replace(turn=game.turn + 1))
 
 
+def history_is_true(game: Game) -> bool:
+    """Whether every undo step leads, by one move and its points, to the position after it."""
+    while game.history:
+        earlier, _, move = undo(game)
+        if not move or earlier.score + move.slide.points != game.score:
+            return False
+        game = earlier
+    return True
+
+
 def _try_move(game: Game, direction: Direction) -> Move | None:
     slid = slide(game.board, direction)
     if slid.board == game.board:

@@ -1,0 +1,76 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.domain.board import Direction
+from game.domain.game import play, undo
+from game.domain.records import Diary, Record, beats_earlier_best, with_lead
+from tests.support.saves import ABOUT_TO_WIN, MID_GAME, game_at
+
+
+def day(number):
+    return date(2027, 1, 1) + timedelta(number)
+
+
+def test_undo_and_replay_count_a_game_and_a_win_once():
+    game, record = game_at(ABOUT_TO_WIN, started=False), Record()
+    for _ in range(3):
+        moved = play(game, [Direction.LEFT]).game
+        record, game = record.after(game, moved), undo(moved).game
+    assert record == Record(played=1, won=1, top_tile=2048, best_by_size={4: 2048})
+
+
+def test_a_poorer_game_lowers_nothing_and_sizes_keep_their_own_best():
+    record = Record(5, 1, 4096, {4: 900})
+    poorer, smaller = game_at(MID_GAME, score=10), game_at("2,0,0/0,0,0/0,0,0", score=40)
+    assert record.after(poorer, poorer) == record
+    assert record.after(smaller, smaller).best_by_size == {4: 900, 3: 40}
+
+
+def test_merged_records_keep_the_higher_of_each_figure():
+    one, other = Record(5, 0, 512, {4: 900, 5: 10}), Record(2, 1, 2048, {4: 100, 3: 70})
+    assert one.merged(other) == other.merged(one) == Record(5, 1, 2048, {3: 70, 4: 900, 5: 10})
+
+
+@pytest.mark.parametrize(
+    ("score", "best", "leading", "is_news"),
+    [(12, 8, False, True), (8, 8, False, False), (12, 0, False, False), (12, 8, True, False)],
+)
+def test_a_record_is_news_once_and_only_over_an_earlier_best(score, best, leading, is_news):
+    game = game_at(MID_GAME, score=score, leading=leading)
+    assert beats_earlier_best(game, best) == is_news
+    assert with_lead(game, best).leading == (score > best)
+
+
+@pytest.mark.parametrize(
+    ("played", "expected"),
+    [
+        (0, Diary(day(0), 100, 3)),
+        (1, Diary(day(1), 40, 4)),
+        (2, Diary(day(2), 40, 1)),
+        (-1, Diary(day(0), 100, 3)),
+        (-9, Diary(day(0), 100, 3)),
+    ],
+)
+def test_the_streak_counts_days_in_a_row(played, expected):
+    assert Diary(day(0), 100, 3).after(day(played), 40) == expected
+
+
+def test_a_streak_lasts_through_the_next_day_and_a_best_only_its_own():
+    diary = Diary().after(day(0), 60).after(day(0), 100)
+    assert [diary.streak_on(day(n)) for n in range(3)] == [1, 1, 0]
+    assert [diary.best_on(day(n)) for n in range(2)] == [100, 0]
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"),
+    [
+        (Diary(), Diary(day(0), 100, 3)),
+        (Diary(day(0), 500, 1), Diary(day(0), 500, 3)),
+        (Diary(day(2), 8, 2), Diary(day(2), 8, 5)),
+        (Diary(day(3), 8, 2), Diary(day(3), 8, 2)),
+    ],
+)
+def test_merged_diaries_join_streaks_that_touch(other, expected):
+    diary = Diary(day(0), 100, 3)
+    assert diary.merged(other) == other.merged(diary) == expected

@@ -1,0 +1,62 @@
+"""Saves that a release has made must open whole in every later one.
+
+The files in fixtures/ are never changed or remade. A new format adds its own beside them.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game.bakery import save_file
+from game.bakery.belongings import gather
+from game.saves import save
+from tests.support.saves import opened
+from tests.support.visitor import Visitor
+
+FIXTURES = Path(__file__).parent / "fixtures"
+FORMATS = sorted(folder.name for folder in FIXTURES.iterdir())
+ADDRESSES = ("/", "/christmas/", "/halloween/", "/2048/", "/daily/", "/practice/")
+
+
+def game_story(address, cookie):
+    """What the page shows, the tiles that come next, and every step that Undo takes back."""
+    visitor = Visitor(address, cookie=cookie)
+    story = [f"{visitor.edition}, best {visitor.best}"]
+    story.append(f"then {Visitor(address, cookie=cookie).act('keep-going').move('LURD').board}")
+    for _ in range(visitor.undo + 1):
+        story.append(f"{visitor.status} {visitor.score} {visitor.board}")
+        visitor.act("undo")
+    return story
+
+
+def whole_story(cookie):
+    _, records, diary, numbers = gather(save.Save(opened(cookie)))
+    return {
+        **{address: game_story(address, cookie) for address in ADDRESSES},
+        "records": {
+            key: [record.played, record.won, record.top_tile, *map(record.best, range(3, 7))]
+            for key, record in records.items()
+        },
+        "daily": [str(diary.day), diary.best, diary.streak],
+        "numbers": numbers,
+    }
+
+
+def expected(name):
+    return json.loads((FIXTURES / name / "expected.json").read_text())
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_cookie_opens_whole(name):
+    assert whole_story((FIXTURES / name / "cookie.txt").read_text().strip()) == expected(name)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_file_opens_whole(name):
+    visitor = Visitor("/bakery/").restore((FIXTURES / name / "save.json").read_bytes())
+    assert whole_story(visitor.cookie) == expected(name)
+
+
+def test_the_current_formats_have_fixtures():
+    assert f"cookie-{save.VERSION}-file-{save_file.VERSION}" in FORMATS

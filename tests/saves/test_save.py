@@ -1,0 +1,100 @@
+import json
+import random
+import time
+
+import pytest
+from hypothesis import given
+
+from game.bakery.belongings import gather
+from game.saves.save import Save
+from tests.support.fullest import fullest_session, mutated
+from tests.support.saves import COOKIE, MID_GAME, opened, session_with, signed
+from tests.support.strategies import games, seeded
+from tests.support.visitor import Visitor
+
+GOOD = session_with(MID_GAME, score=100)
+UNREADABLE = {
+    "another key": signed(GOOD, key="the old key"),
+    "cut short": signed(GOOD)[:-9],
+    "tiny": "x",
+    "not a dictionary": signed([1, 2]),
+    "no version": signed({"board": 1}),
+    "newer": signed(GOOD | {"v": 2}),
+    "bad game": signed(GOOD | {"game:classic": [""]}),
+    "bad record": signed(GOOD | {"record:classic": None}),
+}
+
+
+@seeded
+@given(games())
+def test_a_game_round_trips(game):
+    session = {}
+    Save(session).store_game("any", game, "")
+    rules = game.rules._replace(size=4, winning_tile=2048)
+    assert Save(json.loads(json.dumps(session))).game("any", rules) == game
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_fullest_save_fits_its_cookie(seed):
+    visitor = Visitor("/2048/", fullest_session(random.Random(seed)))
+    assert visitor.undo == 30
+    header = visitor.act("numbers", show="1").response.cookies[COOKIE].OutputString()
+    assert 2000 < len(header) < 3500
+
+
+def test_a_save_opens_after_399_days(monkeypatch):
+    cookie, later = signed(GOOD), time.time() + 399 * 24 * 60 * 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert Visitor(cookie=cookie).board == MID_GAME
+
+
+@pytest.mark.parametrize("cookie", UNREADABLE.values(), ids=UNREADABLE)
+def test_an_unreadable_save_is_left_alone_until_the_player_agrees(cookie):
+    visitor = Visitor(cookie=cookie)
+    assert (visitor.status, "can't be read" in visitor.text) == ("unreadable", True)
+    for action in ("move", "undo", "new", "keep-going", "numbers"):
+        assert visitor.act(action, turn=0, moves="L", show="1").status == "unreadable"
+    assert "can't be read" in visitor.open("/bakery/").text
+    assert visitor.open("/bakery/download/").response.status_code == 400
+    assert visitor.cookie == cookie
+    assert visitor.open("/").submit("new").move().status == "playing"
+
+
+def test_a_newer_save_is_called_newer():
+    assert "newer version" in Visitor(cookie=UNREADABLE["newer"]).text
+
+
+def test_the_game_is_back_with_the_old_key_even_if_start_afresh_was_on_screen(settings):
+    visitor = Visitor(cookie=UNREADABLE["another key"])
+    settings.SECRET_KEY_FALLBACKS = ["the old key"]
+    assert visitor.act("new").board == MID_GAME
+
+
+def test_one_damaged_game_costs_no_other_game_or_record():
+    session = GOOD | {"game:halloween": "crumbs"}
+    assert Visitor(session=session).move().status == "playing"
+    assert opened(Visitor("/halloween/", session).act("new").cookie) == GOOD
+
+
+def test_fuzzed_cookies_never_crash():
+    chance, cookie = random.Random(1), signed(GOOD)
+    for _ in range(60):
+        place = chance.randrange(len(cookie))
+        damaged = cookie[:place] + chance.choice([":", ".", "é", '"', "%00"]) + cookie[place:]
+        assert Visitor(cookie=damaged).status == "unreadable"
+
+
+def test_fuzzed_contents_never_crash_and_can_always_be_left_behind():
+    chance, statuses = random.Random(2), set()
+    session = fullest_session(chance)
+    for _ in range(300):
+        damaged = mutated(session, chance)
+        address = chance.choice(["/", "/2048/", "/daily/", "/practice/?board=2,0,0/0,0,0/0,0,2"])
+        visitor = Visitor(address, damaged)
+        statuses.add(visitor.status)
+        if visitor.status == "unreadable":
+            assert opened(visitor.move("L").cookie) == damaged
+            visitor.act("new")
+        assert visitor.move("LD").act("undo").status != "unreadable"
+        Save(damaged).salvage(gather)
+    assert statuses >= {"unreadable", "playing"}

@@ -1,0 +1,94 @@
+"""A player who uses Django's test client, with CSRF checks on."""
+
+import html
+import re
+from urllib.parse import urlsplit
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.utils.html import strip_tags
+
+from tests.support.player import TOKEN, useful_move
+from tests.support.saves import COOKIE, signed
+
+DATA = re.compile(r'\bdata-([a-z-]+)="([^"]*)"')
+HIDDEN = re.compile(r'<input type="hidden" form="controls" name="(\w+)" value="([^"]*)"')
+OFFER = re.compile(r'name="offer"\s+value="([^"]+)"')
+HTMX = {"HX-Request": "true"}
+
+
+def words(response):
+    return " ".join(html.unescape(strip_tags(response.text)).split())
+
+
+class Visitor:
+    def __init__(self, address="/", session=None, cookie=None):
+        self.client = Client(enforce_csrf_checks=True)
+        if session is not None or cookie is not None:
+            self.client.cookies[COOKIE] = signed(session) if cookie is None else cookie
+        self.open(address)
+
+    @property
+    def cookie(self):
+        return self.client.cookies[COOKIE].value if COOKIE in self.client.cookies else None
+
+    @property
+    def text(self):
+        return words(self.response)
+
+    def __getattr__(self, name):
+        """`board`, `score`, `status` and the like, as the last reply gave them."""
+        value = self.state[name]
+        return int(value) if value.isdigit() else value
+
+    def open(self, address):
+        self.address = urlsplit(address).path
+        return self._see(self.client.get(address))
+
+    def post(self, path, htmx=True, **fields):
+        sent = {"csrfmiddlewaretoken": self.token, **fields}
+        sent = {name: value for name, value in sent.items() if value is not None}
+        return self.client.post(path, sent, headers=HTMX if htmx else {})
+
+    def send(self, action, htmx=True, **fields):
+        """Posts the page's hidden fields too. A field given as None is left out."""
+        return self.post(f"{self.address}{action}/", htmx, **self.hidden | fields)
+
+    def act(self, action, **fields):
+        response = self.send(action, **fields)
+        assert response.status_code == 200, response.text
+        return self._see(response)
+
+    def submit(self, action, **fields):
+        """As a browser without JavaScript does."""
+        response = self.send(action, htmx=False, **fields)
+        assert response.status_code == 302, response.text
+        return self.open(response.url)
+
+    def move(self, moves=None, **fields):
+        return self.act("move", moves=moves or useful_move(self.board), **fields)
+
+    def hint(self):
+        return self._see(self.client.get(f"{self.address}hint/", self.hidden, headers=HTMX))
+
+    def download(self):
+        response = self.client.get("/bakery/download/")
+        assert response["Content-Disposition"].startswith("attachment")
+        return response.text
+
+    def upload(self, content):
+        content = content.encode() if isinstance(content, str) else content
+        return self.post("/bakery/restore/", False, file=SimpleUploadedFile("<b>.json", content))
+
+    def restore(self, content):
+        offer = OFFER.search(self.upload(content).text)[1]
+        assert self.post("/bakery/restore/", htmx=False, offer=offer).status_code == 302
+        return self
+
+    def _see(self, response):
+        self.response = response
+        self.state = {name: html.unescape(value) for name, value in DATA.findall(response.text)}
+        self.hidden = dict(HIDDEN.findall(response.text))
+        if token := TOKEN.search(response.text):
+            self.token = token[1]
+        return self

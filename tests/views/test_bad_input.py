@@ -1,0 +1,100 @@
+import random
+
+import pytest
+from django.conf import settings
+
+from game.modes import MODES
+from tests.support.saves import MID_GAME, session_with
+from tests.support.visitor import HTMX, Visitor, words
+
+ODD_TEXTS = [
+    *["", " ", "0", "1", "-1", "4", "1.0", "1e3", "NaN", "٣", "²", "9" * 30, "9" * 5000],
+    *["L", "l", "LDR", "L" * 33, "L\n", "\x00", "🧁", "<script>x</script>", "%", "../", "//x"],
+    *["2027-01-01", "2027-02-30", "0001-01-01", "9999-12-31", "classic", "2048", "dark"],
+    *[MID_GAME, MID_GAME[:-1], "2,2/2,2", ",,,/,,,/,,,/,,,", "131072,131072,0/0,0,0/0,0,0"],
+]
+FIELDS = ["moves", "turn", "size", "show", "confirmed", "board", "edition", "day", "today"]
+
+
+@pytest.fixture
+def visitor():
+    return Visitor(session=session_with(MID_GAME, score=100))
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize(
+    ("action", "fields", "cause"),
+    [
+        ("move", {"moves": "LX"}, "moves: 'X' is none of"),
+        ("move", {"moves": ""}, "moves: Send 1 to 32"),
+        ("move", {}, "moves: Send 1 to 32"),
+        ("move", {"moves": "L" * 33}, "moves: Send 1 to 32"),
+        ("move", {"moves": "L", "turn": None}, "turn: This field is required"),
+        ("undo", {"turn": "soon"}, "turn: Enter a whole number"),
+        ("keep-going", {"turn": "-1"}, "turn: Ensure this value is greater"),
+        ("new", {"size": "7"}, "size: Choose a size from 3 to 6"),
+        ("numbers", {"show": "yes"}, "show: Send 1 or 0"),
+    ],
+)
+def test_a_malformed_field_is_named_and_the_save_stays(visitor, action, fields, cause, htmx):
+    before = visitor.cookie
+    response = visitor.send(action, htmx, **fields)
+    assert (response.status_code, visitor.cookie) == (400, before)
+    assert cause in words(response)
+
+
+@pytest.mark.parametrize("action", ["move", "undo", "new", "keep-going", "numbers"])
+def test_an_action_takes_no_get(visitor, action):
+    response = visitor.client.get(f"/{action}/", {"turn": 0, "moves": "L", "show": 1})
+    assert (response.status_code, response["Allow"]) == (405, "POST")
+    assert "method GET" in words(response)
+    assert visitor.open("/").turn == 0
+
+
+@pytest.mark.parametrize("path", ["/", "/hint/", "/bakery/", "/bakery/download/"])
+def test_a_page_takes_no_post(visitor, path):
+    assert visitor.post(path).status_code == 405
+
+
+def test_a_post_without_its_token_is_refused_and_given_one_that_works(visitor):
+    del visitor.client.cookies[settings.CSRF_COOKIE_NAME]
+    refusal = visitor.send("move", moves="L")
+    assert (refusal.status_code, "cookies" in refusal.text) == (403, True)
+    visitor.token = refusal["Cupcakes-Token"]
+    assert visitor.move("L").turn == 1
+
+
+def test_a_post_from_another_site_is_refused_and_given_no_token(visitor):
+    fields = {"csrfmiddlewaretoken": visitor.token, "turn": 0}
+    response = visitor.client.post("/new/", fields, headers={"Origin": "http://other.test", **HTMX})
+    assert (response.status_code, "Cupcakes-Token" in response) == (403, False)
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_fuzzed_fields_never_crash_and_a_refusal_never_writes(visitor, mode):
+    chance, statuses = random.Random(mode.key), set()
+    for _ in range(200):
+        fields = {"turn": "0", "moves": "LD", "show": "1", "board": MID_GAME}
+        fields |= {name: chance.choice(ODD_TEXTS) for name in chance.sample(FIELDS, 2)}
+        action = chance.choice(["move/", "undo/", "new/", "keep-going/", "numbers/", "hint/", ""])
+        before = visitor.cookie
+        if action in ("hint/", ""):
+            fields |= {"notice": chance.choice(["baked", *ODD_TEXTS]), "ask": fields["turn"]}
+            response = visitor.client.get(mode.address + action, fields)
+            assert visitor.cookie == before
+        else:
+            response = visitor.post(mode.address + action, chance.random() < 0.7, **fields)
+        statuses.add(response.status_code)
+        assert response.status_code < 400 or visitor.cookie == before
+        assert "<script>x" not in response.text or response["Content-Type"].startswith("text/plain")
+    assert statuses == {200, 302, 400}
+
+
+@pytest.mark.parametrize("path", ["/display/", "/bakery/restore/"])
+def test_fuzzed_fields_of_the_other_forms(visitor, path):
+    before = visitor.cookie
+    for text in ODD_TEXTS:
+        for name in ("scheme", "arrows", "next", "offer", "file"):
+            response = visitor.post(path, htmx=False, **{name: text})
+            assert response.status_code in (302, 400)
+    assert visitor.cookie == before
