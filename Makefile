@@ -23,7 +23,7 @@ dev: .venv/has-requirements ## Serve with debug on, reloading on every change
 
 # Coverage slows all that runs under it, so only the rules' own tests are measured.
 test: browser ## Run the tests
-	$(BIN)/pytest --quiet --cov $(DOMAIN_TESTS)
+	$(BIN)/pytest --quiet $(DOMAIN_TESTS) --cov
 	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist worksteal --ignore $(DOMAIN_TESTS)
 
 lint: .venv/has-requirements-lint node_modules/.bin/biome ## Run the linters and the type checker
