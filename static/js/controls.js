@@ -2,26 +2,30 @@
 const byId = (id) => document.getElementById(id);
 const game = byId("game");
 const question = byId("question");
-const mainAction = () => document.querySelector(".message .main");
+// A message's main action, but a warning itself: one stray key must not erase an unreadable save.
+const messageFocus = () => document.querySelector(".message.unreadable, .message .main");
 
 /** Turns the forms that work without JavaScript into calls of `press(action, fields)`. */
 export function onPress(press) {
   game.addEventListener("submit", (event) => {
     const { target: form, submitter: button } = event;
-    if (button.formMethod === "dialog") return;
     event.preventDefault();
+    question.close();
+    if (form.id === "cancelling") return;
     const address = button.getAttribute("formaction") ?? form.getAttribute("action");
     const action = address.slice(game.dataset.address.length).replace(/#.*/, "");
     const { csrfmiddlewaretoken: _, ...fields } = Object.fromEntries(new FormData(form, button));
     // At once, so that a second press before the reply switches it back.
     if (fields.show) showNumbers(fields.show === "1");
-    question.close();
     press(action, fields);
   });
 }
 
 export function showControls(board, queue) {
   const state = board.dataset;
+  game.toggleAttribute("data-busy", !queue.isIdle);
+  // The question was about another game, and its answer would now erase the save.
+  if (state.status === "unreadable") question.close();
   // A move on its way will give Undo something to take back.
   enable(byId("undo"), state.undo !== "0" || queue.has("move/"));
   enable(byId("hint"), "canHint" in state);
@@ -39,11 +43,11 @@ export function openQuestion(board) {
 /** Call before a swap, and call what it returns after. */
 export function keepFocus() {
   const focused = document.activeElement;
-  const earlierMessage = mainAction()?.id;
+  const earlierMessage = messageFocus()?.id;
   return () => {
     if (question.open) return;
-    const action = mainAction();
-    if (action && action.id !== earlierMessage) action.focus({ preventScroll: true });
+    const message = messageFocus();
+    if (message && message.id !== earlierMessage) message.focus({ preventScroll: true });
     else if (!focused.isConnected) (byId(focused.id) ?? game).focus({ preventScroll: true });
   };
 }
@@ -64,10 +68,14 @@ let keyWentDownOn = null;
 for (const type of ["keydown", "keyup"]) {
   game.addEventListener(type, (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
-    if (type === "keydown" && !event.repeat) keyWentDownOn = event.target;
+    if (type === "keydown" && !event.repeat && !isDrumming(event)) keyWentDownOn = event.target;
     if (event.target !== keyWentDownOn) event.preventDefault();
   });
 }
 
-// Not for an unreadable save: one stray key must not erase it.
-document.querySelector(".message:not(.unreadable) .main")?.focus({ preventScroll: true });
+// Nor must one more press that was meant for a direction button, while the message arrives.
+function isDrumming({ target }) {
+  return keyWentDownOn?.closest(".pad") && target.closest(".message")?.getAnimations().length;
+}
+
+messageFocus()?.focus({ preventScroll: true });

@@ -10,6 +10,7 @@ import { request } from "./request.js";
 const RECONNECT_MS = 3000;
 // The action that changes nothing and only fetches the saved board.
 const LOOK = "";
+const KEEPS_THE_BOARD = [LOOK, "hint/", "numbers/"];
 
 const game = document.getElementById("game");
 const stage = document.getElementById("stage");
@@ -17,43 +18,47 @@ const board = () => stage.querySelector(".board");
 const queue = new Queue(perform);
 let isRetrying = false;
 let reconnection;
+let waitingLink;
 
 function ask(action, fields) {
   // Keys pressed while the board can't answer must not be played seconds later.
-  if (isRetrying) return;
+  if (isRetrying || (action === "new/" && queue.has(action))) return;
   if (!queue.add(action, fields)) showTrouble("That's more than the connection can keep up with.");
   showControls(board(), queue);
 }
 
 function move(direction) {
-  const waitsForChoice = board().dataset.status !== "playing" && queue.isIdle;
-  if (!waitsForChoice) ask("move/", { moves: direction });
-}
-
-async function newGame(fields) {
-  if (queue.has("new/")) return;
-  // Only the board after the moves under way knows whether there is a score to lose.
-  await queue.whenIdle();
-  if (!fields.confirmed && "asks" in board().dataset) openQuestion(board());
-  else if (!queue.has("new/")) ask("new/", fields);
+  ask("move/", { moves: direction });
 }
 
 function catchUp() {
   if (queue.isIdle && !document.hidden) ask(LOOK);
 }
 
+// Only the board after the earlier tasks knows if it takes moves, or has a score to lose.
 async function perform({ action, fields }) {
+  const state = board().dataset;
+  if (action === "new/" && !fields.confirmed && "asks" in state) {
+    queue.clear();
+    openQuestion(board());
+  } else if (!fields.moves || state.status === "playing") {
+    await exchange(action, fields);
+  }
+}
+
+async function exchange(action, fields) {
   clearTimeout(reconnection);
   if (fields.moves) slide(board(), fields.moves[0]);
   try {
     const reply = await request(action, fields, (message) => {
       isRetrying = true;
       stopPlay(message);
+      followLink();
     });
     // A swap in mid-slide would cut the slide short, but a further key matters more.
     await Promise.race([slideEnded(board()), queue.whenWaiting()]);
     clearTrouble();
-    show(reply, action === LOOK);
+    if (action !== LOOK || !isShown(reply.html)) show(reply, action);
   } catch (failure) {
     stopPlay(failure.message);
     if (failure.mayPass) reconnection = setTimeout(catchUp, RECONNECT_MS);
@@ -67,17 +72,20 @@ function stopPlay(message) {
   showTrouble(message);
 }
 
-function show({ html, isStale }, onlyLooked) {
-  if (onlyLooked && isShown(html)) return;
-  const before = board().dataset.board;
+function show({ html, isStale }, action) {
+  const before = { ...board().dataset };
   const restoreFocus = keepFocus();
   glide(stage, () => htmx.swap(stage, html, { swapStyle: "innerHTML", settleDelay: 0 }));
-  // Whatever is still queued was meant for a board that turned out not to be the saved one.
-  if (isStale || (onlyLooked && board().dataset.board !== before)) queue.clear();
-  if (board().dataset.status !== "playing") queue.dropMoves();
+  if (isStale || isSurprise(action, before, board().dataset)) queue.clear();
   showControls(board(), queue);
   showNews(stage);
   restoreFocus();
+}
+
+// What is still queued was not meant for a message, or for a board that another tab has played.
+function isSurprise(action, before, after) {
+  if (after.status !== before.status && after.status !== "playing") return true;
+  return KEEPS_THE_BOARD.includes(action) && after.board !== before.board;
 }
 
 function isShown(html) {
@@ -88,25 +96,28 @@ function isShown(html) {
   return essence(new DOMParser().parseFromString(html, "text/html")) === essence(stage);
 }
 
+function followLink() {
+  waitingLink?.click();
+  waitingLink = null;
+}
+
 onKeys(board, move);
 onSwipes(game, move);
-onPress((action, fields) => {
-  if (action === "move/") move(fields.moves);
-  else if (action === "new/") newGame(fields);
-  else if (fields.ask) openQuestion(board());
-  else ask(action, fields);
+onPress((action, fields) => (fields.ask ? openQuestion(board()) : ask(action, fields)));
+queue.addEventListener("idle", () => {
+  showControls(board(), queue);
+  followLink();
 });
-queue.addEventListener("idle", () => showControls(board(), queue));
 
 for (const event of ["focus", "online", "cupcakes:catch-up"]) addEventListener(event, catchUp);
 document.addEventListener("visibilitychange", catchUp);
 addEventListener("pageshow", (event) => event.persisted && catchUp());
 
-// Leaving the page would abort the moves still on their way, so a link waits for them.
-document.addEventListener("click", async (event) => {
+// Leaving the page would abort what is still on its way, so a link waits for that.
+document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
-  if (!link || !queue.has("move/") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!link || opensElsewhere || queue.isIdle || isRetrying) return;
   event.preventDefault();
-  await queue.whenIdle();
-  link.click();
+  waitingLink = link;
 });

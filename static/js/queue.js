@@ -36,22 +36,11 @@ export class Queue extends EventTarget {
     this.#waiting = [];
   }
 
-  dropMoves() {
-    this.#waiting = this.#waiting.filter((task) => !task.fields.moves);
-  }
-
   /** Resolves as soon as something waits behind the current request. */
   whenWaiting() {
     return new Promise((resolve) => {
       this.#wake = resolve;
       if (this.#waiting.length) resolve();
-    });
-  }
-
-  whenIdle() {
-    return new Promise((resolve) => {
-      if (this.isIdle) resolve();
-      else this.addEventListener("idle", resolve, { once: true });
     });
   }
 

@@ -2,6 +2,7 @@
 // harmless: a request names the turn that it was made at.
 const TIMEOUT_MS = 4000;
 const RETRY_DELAYS_MS = [300, 900, 2000];
+const SERVER_FAULT = 500;
 
 const game = document.getElementById("game");
 const tokens = document.getElementsByName("csrfmiddlewaretoken");
@@ -21,21 +22,38 @@ export async function request(action, fields, onRetry) {
     if (kind) return { html: xhr.responseText, isStale: kind === "stale" };
     if (xhr?.getResponseHeader("Cupcakes-Problem")) throw new Error(xhr.responseText);
 
-    const cause = xhr ? `The server isn't answering (error ${xhr.status}).` : "No connection.";
-    if (!delays.length) {
-      const failure = new Error(`${cause} Your game is saved, and goes on when it's back.`);
-      throw Object.assign(failure, { mayPass: true });
-    }
-    onRetry(`${cause} Trying again…`);
+    if (!delays.length) throw failure(xhr);
+    onRetry(`${cause(xhr)} Trying again…`);
     await new Promise((resolve) => setTimeout(resolve, delays.shift()));
   }
 }
 
-// Every reply replaces the whole save, so tabs take turns where the browser has locks.
-function send(action, fields) {
-  const exchange = () => ajax(action, fields);
+function cause(xhr) {
+  if (!xhr) return "No connection.";
+  if (xhr.status === SERVER_FAULT) return "Something went wrong on the server (error 500).";
+  if (xhr.status > SERVER_FAULT) return `The server isn't answering (error ${xhr.status}).`;
+  return `The answer didn't come from the game (status ${xhr.status}).`;
+}
+
+// A server with a fault is not away, so there is no comeback to wait for or to promise.
+function failure(xhr) {
+  const mayPass = xhr?.status !== SERVER_FAULT;
+  const outlook = mayPass
+    ? "Your game is saved, and goes on when it's back."
+    : "Nothing was changed, so try again.";
+  return Object.assign(new Error(`${cause(xhr)} ${outlook}`), { mayPass });
+}
+
+// Every reply replaces the whole save, so tabs take turns.
+async function send(action, fields) {
+  const exchange = () => ajax(action, fields).catch(() => {});
   const signal = AbortSignal.timeout(2 * TIMEOUT_MS);
-  return (navigator.locks?.request("cupcakes", { signal }, exchange) ?? exchange()).catch(() => {});
+  try {
+    return await navigator.locks.request("cupcakes", { signal }, exchange);
+  } catch {
+    // There are no locks over plain HTTP, nor where cookies are blocked.
+    if (!signal.aborted) return exchange();
+  }
 }
 
 async function ajax(action, fields) {

@@ -16,5 +16,6 @@ document.getElementById("sharing").addEventListener("submit", async (event) => {
   } catch {
     source.scrollIntoView({ block: "center" });
     getSelection().selectAllChildren(source);
+    showNotice("The text to share is selected. Copy it to a friend.");
   }
 });
