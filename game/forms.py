@@ -20,13 +20,15 @@ class BadInputError(ValueError):
     """The request is refused. The message names the field and the cause."""
 
 
-def valid(form_class: type[forms.Form], data: Mapping[str, Any]) -> dict[str, Any]:
-    form = form_class(data)
-    if not form.is_valid():
-        raise BadInputError(
-            " ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items())
-        )
-    return form.cleaned_data
+def valid(form: type[forms.Form], data: Mapping[str, Any]) -> dict[str, Any]:
+    """Asks the fields directly: building a bound form would add a tenth to every move."""
+    cleaned = {}
+    for name, field in form.base_fields.items():
+        try:
+            cleaned[name] = field.clean(data.get(name))
+        except forms.ValidationError as error:
+            raise BadInputError(f"{name}: {error.messages[0]}") from None
+    return cleaned
 
 
 class MovesField(forms.Field):
@@ -45,6 +47,22 @@ class DayField(forms.DateField):
         MinValueValidator(date(2000, 1, 1)),
         MaxValueValidator(date(2999, 12, 31)),
     ]
+
+
+class PositionField(forms.Field):
+    def to_python(self, value: str | None) -> Board | None:
+        try:
+            return None if value is None else parse_board(value)
+        except PositionError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class EditionField(forms.Field):
+    def to_python(self, value: str | None) -> Edition:
+        key = (value or "").lower().strip("/, ") or CLASSIC.key
+        if key not in EDITIONS:
+            raise forms.ValidationError(f"Choose one of {', '.join(EDITIONS)}.")
+        return EDITIONS[key]
 
 
 class TurnForm(forms.Form):
@@ -79,23 +97,5 @@ class DailyForm(forms.Form):
 
 
 class PracticeForm(forms.Form):
-    board = forms.CharField(required=False)
-    edition = forms.CharField(required=False)
-
-    def __init__(self, data: Mapping[str, Any]) -> None:
-        # People type these links, so even the names may come in any case.
-        super().__init__({name.strip().lower(): data[name] for name in data})
-
-    def clean_board(self) -> Board | None:
-        if "board" not in self.data:
-            return None
-        try:
-            return parse_board(self.cleaned_data["board"])
-        except PositionError as error:
-            raise forms.ValidationError(str(error)) from None
-
-    def clean_edition(self) -> Edition:
-        key = self.cleaned_data["edition"].lower().rstrip("/, ") or CLASSIC.key
-        if key not in EDITIONS:
-            raise forms.ValidationError(f"Choose one of {', '.join(EDITIONS)}.")
-        return EDITIONS[key]
+    board = PositionField(required=False)
+    edition = EditionField()

@@ -47,7 +47,9 @@ CHRISTMAS = Edition(
         Cupcake("Penguin", "Dressed for dinner, apart from the earmuffs."),
         Cupcake("Santa Hat", "Left by the chimney, belt and all."),
         Cupcake("Gift Box", "No peeking until you have two of them."),
-        Cupcake("Christmas Tree Cupcake", "Piped bough by bough, with the lights on and the star up."),
+        Cupcake(
+            "Christmas Tree Cupcake", "Piped bough by bough, with the lights on and the star up."
+        ),
     ),
 )
 

@@ -76,6 +76,11 @@ class Edition:
         """Every tile up to the winning one, and the first beyond it."""
         return [self.tile(2**power) for power in range(1, WINNING_TILE.bit_length() + 1)]
 
+    def cupcakes_between(self, above: int, up_to: int) -> tuple[Tile, ...]:
+        if up_to <= above or not self.cupcakes:
+            return ()
+        return tuple(tile for tile in self.ladder if above < tile.value <= up_to)
+
     @property
     def prize(self) -> Tile:
         return self.tile(self.rules.winning_tile)

@@ -20,7 +20,8 @@ class Practice(Mode):
     keeps_records = False
 
     def find(self, save: Save, fields: Fields) -> Table:
-        link = valid(PracticeForm, fields)
+        # People type these links, so even the names may come in any case.
+        link = valid(PracticeForm, {name.strip().lower(): fields[name] for name in fields})
         saved = self.saved(save)
         if link["board"]:
             opening = _opening(link["edition"], link["board"], turn=0)

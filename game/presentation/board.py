@@ -19,7 +19,7 @@ def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
         "position": str(game.board),
         "size": str(game.rules.size),
         "score": str(game.score),
-        "best": str(scene.best),
+        "best": str(scene.standing.best),
         "turn": str(game.turn),
         "undo_steps": str(len(game.history)),
         "points": str(points) if points else "",
@@ -37,6 +37,6 @@ def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
         "speech": speech(scene),
         "hint": scene.hint,
         "notices": scene.notices,
-        "first_baked": [edition.tile(value) for value in scene.first_baked],
+        "first_baked": scene.first_baked,
         "damage": scene.damage,
     }

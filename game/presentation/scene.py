@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.coach import Hint
 from game.domain.game import Outcome
-from game.modes import Table
+from game.editions import Tile
+from game.modes import Standing, Table
 from game.saves.save import UnreadableSaveError
 
 
@@ -21,14 +22,14 @@ class Notice(StrEnum):
 
 class Scene(NamedTuple):
     table: Table
-    best: int = 0
+    standing: Standing
     numbers: bool = False
     # None when the player only looked.
     outcome: Outcome | None = None
     is_new_deal: bool = False
     notices: tuple[Notice, ...] = ()
-    # The values of the cupcakes that the player has never baked before.
-    first_baked: tuple[int, ...] = ()
+    # The cupcakes that the player has never baked before.
+    first_baked: tuple[Tile, ...] = ()
     hint: Hint | None = None
     damage: UnreadableSaveError | None = None
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from game.domain.game import Outcome, keep_going, play, undo
 from game.domain.records import beats_earlier_best, with_lead
 from game.forms import MoveForm, NewGameForm, NumbersForm, TurnForm, valid
-from game.modes import Table
+from game.modes import Standing
 from game.presentation.scene import Notice, Scene
 from game.views.errors import is_htmx
 from game.views.game_view import UNREADABLE_TURN, GameView
@@ -50,13 +50,16 @@ class Move(Action):
 
     def _with_records(self, scene: Scene, outcome: Outcome) -> tuple[Scene, Outcome]:
         game, table = outcome.game, scene.table.with_game(outcome.game)
-        first_baked = _first_baked(table, self.mode.standing(self.save, scene.table).top_tile)
-        news = {Notice.RECORD: beats_earlier_best(game, scene.best), Notice.BAKED: first_baked}
+        best, top_tile = scene.standing
         self.mode.keep_records(self.save, scene.table.game, table)
-        outcome = outcome._replace(game=with_lead(game, scene.best))
-        notices = tuple(notice for notice, happened in news.items() if happened)
-        best = max(scene.best, game.score)
-        return scene._replace(best=best, notices=notices, first_baked=first_baked), outcome
+        first_baked = table.edition.cupcakes_between(top_tile, game.board.top_tile)
+        news = {Notice.RECORD: beats_earlier_best(game, best), Notice.BAKED: first_baked}
+        scene = scene._replace(
+            standing=Standing(max(best, game.score), top_tile),
+            notices=tuple([notice for notice, happened in news.items() if happened]),
+            first_baked=first_baked,
+        )
+        return scene, outcome._replace(game=with_lead(game, best))
 
 
 class Undo(Action):
@@ -85,8 +88,8 @@ class NewGame(Action):
             return self.reply(scene, ask=form["size"] or game.rules.size)
         table = self.mode.deal(self.save, self.fields, scene.table, form["size"] or game.rules.size)
         self.mode.store(self.save, table)
-        best = self.mode.standing(self.save, table).best
-        return self.reply(scene._replace(table=table, best=best, is_new_deal=True))
+        standing = self.mode.standing(self.save, table)
+        return self.reply(scene._replace(table=table, standing=standing, is_new_deal=True))
 
 
 class Numbers(GameView):
@@ -95,10 +98,3 @@ class Numbers(GameView):
         scene = self.find()
         self.save.store_numbers(shown=shown)
         return self.reply(scene._replace(numbers=shown))
-
-
-def _first_baked(table: Table, earlier_top: int) -> tuple[int, ...]:
-    edition, top = table.edition, table.game.board.top_tile
-    if top <= earlier_top or not edition.cupcakes:
-        return ()
-    return tuple(tile.value for tile in edition.ladder if earlier_top < tile.value <= top)

@@ -13,7 +13,7 @@ from game.domain.board import Board
 from game.domain.game import Game
 from game.forms import BadInputError
 from game.guides.views import practice_examples
-from game.modes import MODES, Mode, NothingToPlayError, Table
+from game.modes import MODES, Mode, NothingToPlayError, Standing, Table
 from game.presentation.board import board_context
 from game.presentation.page import page_context
 from game.presentation.scene import Scene
@@ -53,7 +53,7 @@ class GameView(View):
         if self.mode.needs_seed:
             self.save.begin()
         table = self.mode.find(self.save, self.fields)
-        return Scene(table, self.mode.standing(self.save, table).best, self.save.numbers)
+        return Scene(table, self.mode.standing(self.save, table), self.save.numbers)
 
     def reply(self, scene: Scene, **query: object) -> HttpResponse:
         if is_htmx(self.request):
@@ -68,7 +68,7 @@ class GameView(View):
             return super().dispatch(request)
         except UnreadableSaveError as damage:
             self.save = Save({})
-            return self.reply(Scene(self._empty_table(), damage=damage))
+            return self.reply(Scene(self._empty_table(), Standing(), damage=damage))
 
     def _empty_table(self) -> Table:
         table = self.mode.find(self.save, self.fields)

@@ -12,8 +12,8 @@ class Page(GameView):
     def get(self, request: HttpRequest) -> HttpResponse:
         scene = self.find()
         notices = tuple(notice for notice in Notice if notice in request.GET.getlist("notice"))
-        top_tile = scene.table.game.board.top_tile
-        first_baked = (top_tile,) if top_tile and Notice.BAKED in notices else ()
+        top = scene.table.game.board.top_tile if Notice.BAKED in notices else 0
+        first_baked = scene.table.edition.cupcakes_between(top // 2, top)
         return self.reply(scene._replace(notices=notices, first_baked=first_baked))
 
 

@@ -23,45 +23,44 @@ export function slideEnded(board) {
 
 /** Runs `swap`, then has each tile glide from where it was last shown to where it now is. */
 export function glide(stage, swap) {
+  if (prefersStillness.matches) return swap();
   const squares = () => [...stage.querySelectorAll("[role=cell]")];
-  const tilesOn = (square) => [...square.querySelectorAll(".tile, .ghost")];
-  const before = squares().map((square) => tilesOn(square).map((tile) => [tile, place(tile)]));
+  const before = squares().map((square) => [...square.querySelectorAll(".face")].map(sighting));
   swap();
-  const after = squares().map((square) => [square, place(square)]);
-  if (prefersStillness.matches) return;
 
-  const arrived = new Set();
+  const arrivals = squares().map((square) => ({ square, home: sighting(square), sightings: [] }));
   for (const [, from, to] of stage.querySelector(".board").dataset.paths.matchAll(/(\d+):(\d+)/g)) {
-    const [square, home] = after[to];
-    for (const [old, shown] of before[from] ?? []) {
-      const [x, y] = [shown.x - home.x, shown.y - home.y];
-      const isHome = Math.hypot(x, y) < 0.5;
-      const start = { offset: 0, transform: `translate(${x}px,${y}px) scale(${shown.scale})` };
-      if (!arrived.has(square)) {
-        if (!isHome || shown.scale !== 1) tilesOn(square)[0].animate([start], GLIDE);
-        arrived.add(square);
-      } else if (!isHome) {
-        haunt(square, old, start);
-      }
-    }
+    arrivals[to].sightings.push(...(before[from] ?? []));
+  }
+  for (const arrival of arrivals) bringHome(arrival);
+  // Settles the ghosts' styles, or they would cut to the end of a slide that begins at once.
+  stage.getBoundingClientRect();
+}
+
+function bringHome({ square, home, sightings }) {
+  const away = ({ x, y }) => Math.hypot(x - home.x, y - home.y);
+  const glideFrom = ({ x, y, scale }, mover) => {
+    const transform = `translate(${x - home.x}px, ${y - home.y}px) scale(${scale})`;
+    return mover.animate([{ offset: 0, transform }], GLIDE);
+  };
+  const tile = square.querySelector(".tile");
+  const [nearest, ...others] = sightings.sort((one, other) => away(one) - away(other));
+  if (nearest && (away(nearest) > 0.5 || nearest.scale !== 1)) glideFrom(nearest, tile);
+
+  // The other tiles of a merge are gone from the new board, so ghosts finish their journeys.
+  for (const other of others.filter((one) => away(one) > 0.5)) {
+    const ghost = document.createElement("div");
+    // With the tile's slide targets it keeps up, should the next slide begin.
+    ghost.className = tile.className.replace("tile", "ghost");
+    ghost.ariaHidden = "true";
+    ghost.append(other.element.cloneNode(true));
+    square.append(ghost);
+    glideFrom(other, ghost).onfinish = () => ghost.remove();
   }
 }
 
-// The second tile of a merge is gone from the new board, so a likeness finishes its journey.
-function haunt(square, old, start) {
-  const ghost = document.createElement("div");
-  // It takes the merged tile's slide targets, to keep up should the next slide begin.
-  ghost.className = square.querySelector(".tile").className.replace("tile", "ghost");
-  ghost.ariaHidden = "true";
-  ghost.append(old.firstChild.cloneNode(true));
-  square.append(ghost);
-  ghost.animate([start], GLIDE).onfinish = () => ghost.remove();
-  ghost.getBoundingClientRect();
-}
-
-function place(element) {
-  const face = element.matches("[role=cell]") ? element : element.firstChild;
-  const { x, y, width, height } = face.getBoundingClientRect();
-  const scale = width / Number.parseFloat(getComputedStyle(face).width);
-  return { x: x + width / 2, y: y + height / 2, scale: Math.round(scale * 100) / 100 };
+function sighting(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const scale = width / Number.parseFloat(getComputedStyle(element).width);
+  return { element, x: x + width / 2, y: y + height / 2, scale: Math.round(scale * 100) / 100 };
 }

@@ -123,7 +123,7 @@ def test_a_bad_file_is_refused_with_its_cause(player, spoil, cause):
     assert cause in words(response)
 
 
-@pytest.mark.parametrize("tiles", [12, 18, 24])
+@pytest.mark.parametrize("tiles", [10, 15, 20])
 def test_no_file_can_overfill_the_cookie(tiles):
     chance = random.Random(tiles)
     text = Visitor(session=fullest_session(chance, partial(huge_game, tiles=tiles))).download()

@@ -1,0 +1,26 @@
+"""`make bench`, or `make bench ARGS="requests motion"` for some of it."""
+
+import argparse
+import importlib
+import os
+import platform
+
+import tests.conftest  # noqa: F401  (sets Django up with the test key)
+
+PARTS = ("motion", "requests", "load", "weight", "lighthouse")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part called {min(unknown)}; choose from {', '.join(PARTS)}")
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    for part in parts:
+        print(f"\n{part}")
+        for figure in importlib.import_module(f"tests.benchmarks.{part}").figures():
+            print(figure, flush=True)
+
+
+main()

@@ -1,0 +1,109 @@
+"""Many players at once through gunicorn, on loopback. Each run stops by itself."""
+
+import asyncio
+import gzip
+import re
+import time
+from collections import Counter
+
+from tests.benchmarks.figure import Figure
+from tests.support.player import STATE, TOKEN, useful_move
+from tests.support.server import Server
+
+SECONDS = 30
+PATIENCE_SECONDS = 20
+SET_COOKIE = re.compile(r"^Set-Cookie: *([^=]+)=([^;]*)", re.MULTILINE)
+LENGTH = re.compile(r"^Content-Length: (\d+)", re.MULTILINE)
+
+
+class Connection:
+    """Just enough HTTP, so that the load's own cost hides as little of the server's as it can."""
+
+    def __init__(self, reader, writer):
+        self.reader, self.writer = reader, writer
+        self.cookies, self.state, self.token = {}, {}, ""
+
+    async def ask(self, path, body=None):
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        head = f"{path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\nCookie: {cookies}"
+        if body is None:
+            self.writer.write(f"GET {head}\r\n\r\n".encode())
+        else:
+            form = "Content-Type: application/x-www-form-urlencoded\r\nHX-Request: true"
+            form += f"\r\nX-CSRFToken: {self.token}\r\nContent-Length: {len(body)}"
+            self.writer.write(f"POST {head}\r\n{form}\r\n\r\n{body}".encode())
+        headers = (await self.reader.readuntil(b"\r\n\r\n")).decode()
+        content = await self.reader.readexactly(int(LENGTH.search(headers)[1]))
+        assert headers.startswith("HTTP/1.1 200"), headers.splitlines()[0]
+        self.cookies.update(SET_COOKIE.findall(headers))
+        text = gzip.decompress(content).decode() if content else ""
+        self.state = dict(STATE.findall(text))
+        return text
+
+    async def move(self):
+        turn = int(self.state["turn"])
+        is_playing = self.state["status"] == "playing"
+        moves = useful_move(self.state["board"])
+        await self.ask("/move/" if is_playing else "/new/", f"turn={turn}&moves={moves}")
+        assert int(self.state["turn"]) == turn + 1, "a move was lost or doubled"
+
+    async def check_health(self):
+        await self.ask("/healthz")
+
+
+async def join(port):
+    connection = Connection(*await asyncio.open_connection("127.0.0.1", port))
+    connection.token = TOKEN.search(await connection.ask("/"))[1]
+    return connection
+
+
+async def keep_at_it(connection, deed, deadline, tally):
+    try:
+        while time.monotonic() < deadline:
+            await deed(connection)
+            tally["done"] += 1
+        tally["finished"] += 1
+    finally:
+        connection.writer.close()
+
+
+async def run(port, players, deed, seconds):
+    """Returns the rate, and how many players met an error."""
+    connections = [await join(port) for _ in range(players)]
+    tally, start = Counter(), time.monotonic()
+    work = [keep_at_it(connection, deed, start + seconds, tally) for connection in connections]
+    limited = [asyncio.wait_for(one, seconds + PATIENCE_SECONDS) for one in work]
+    for error in filter(None, await asyncio.gather(*limited, return_exceptions=True)):
+        print(f"       {error!r}")
+    return tally["done"] / (time.monotonic() - start), players - tally["finished"]
+
+
+def figures():
+    with Server() as server:
+
+        def rate(players, deed, seconds=SECONDS):
+            return asyncio.run(run(server.port, players, deed, seconds))
+
+        def megabytes():
+            return sum(worker.memory_info().rss for worker in server.workers) / 1e6
+
+        rate(64, Connection.move, seconds=10)  # fills the bounded caches
+        health, _ = rate(64, Connection.check_health)
+        before = megabytes()
+        few, errors = rate(64, Connection.move)
+        after = megabytes()
+        yield Figure(
+            "Moves a second from 64 players",
+            f"{few:.0f}, {few / health:.2f}×, {errors} errors, {before:.0f} to {after:.0f} MB",
+            f"{health:.0f} for /healthz",
+            "at least 0.3×, no error, level memory",
+            few >= 0.3 * health and not errors and after < 1.05 * before,
+        )
+        many, errors = rate(640, Connection.move)
+        yield Figure(
+            "Moves a second from 640 players",
+            f"{many:.0f}, {many / few:.2f}×, {errors} errors",
+            f"{few:.0f} from 64",
+            "at least 0.8×, no error",
+            many >= 0.8 * few and not errors,
+        )

@@ -1,0 +1,141 @@
+"""What a request costs in process, through the whole middleware stack and with no network."""
+
+import io
+import random
+import statistics
+import time
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpResponse
+from django.urls import path
+
+from cupcakes_site import urls
+from game.coach import suggest
+from game.domain.board import Direction, legal_directions
+from game.domain.game import deal, play
+from game.domain.records import Record
+from game.editions import CLASSIC, EDITIONS, PLAIN
+from game.saves.save import Save
+from tests.benchmarks import coach
+from tests.benchmarks.figure import Figure, cost_ratio
+from tests.support.saves import COOKIE, MID_GAME, session_with, signed
+
+TOKEN = "t" * 32
+GAMES = 8
+
+
+def rewrite_session(request):
+    request.session["seed"] += 1
+    return HttpResponse()
+
+
+urlpatterns = [path("rewrite/", rewrite_session), *urls.urlpatterns]
+
+
+def mid_games(edition, seed):
+    """300 positions in a row from one well-played game, so that no board is timed twice."""
+    game = deal(edition.rules, seed)
+    for number in range(600):
+        game = play(game, [suggest(game.board).direction]).game
+        if number >= 300:
+            yield game
+
+
+def with_game(session, key, game, origin=""):
+    session = dict(session)
+    Save(session).store_game(key, game, origin)
+    if key in EDITIONS:
+        Save(session).store_record(key, Record(9, 1, 2048, {4: 30_000}))
+    return session
+
+
+def every_game_saved():
+    session = session_with()
+    origins = {"daily": "2027-01-01", "practice": f"{PLAIN.key} {MID_GAME}"}
+    editions = EDITIONS | {"daily": CLASSIC, "practice": PLAIN}
+    for seed, (key, edition) in enumerate(editions.items(), start=100):
+        session = with_game(session, key, next(mid_games(edition, seed)), origins.get(key, ""))
+    return session
+
+
+def ten_moves(game, chance):
+    """Ten that each change the board, if the game lasts that long."""
+    letters = ""
+    while len(letters) < 10 and (legal := legal_directions(game.board)):
+        letters += chance.choice(legal)
+        game = play(game, [Direction(letters[-1])]).game
+    return letters
+
+
+def post(address, session, **fields):
+    body = urlencode(fields).encode()
+    return {
+        "REQUEST_METHOD": "POST",
+        "PATH_INFO": address,
+        "SERVER_NAME": "localhost",
+        "SERVER_PORT": "80",
+        "CONTENT_TYPE": "application/x-www-form-urlencoded",
+        "CONTENT_LENGTH": str(len(body)),
+        "HTTP_ACCEPT_ENCODING": "gzip",
+        "HTTP_COOKIE": f"{COOKIE}={signed(session)}; {settings.CSRF_COOKIE_NAME}={TOKEN}",
+        "HTTP_HX_REQUEST": "true",
+        "HTTP_X_CSRFTOKEN": TOKEN,
+        "wsgi.input": io.BytesIO(body),
+        "wsgi.url_scheme": "http",
+    }
+
+
+def rounds(seeds):
+    """For each position, one request of every kind."""
+    chance, full = random.Random(0), every_game_saved()
+    for seed in seeds:
+        for game in mid_games(PLAIN, seed):
+            batch = ten_moves(game, chance)
+            fresh = with_game(session_with(), "classic", game._replace(history=game.history[-1:]))
+            yield {
+                "rewrite": post("/rewrite/", fresh, turn=game.turn),
+                "move": post("/move/", fresh, turn=game.turn, moves=batch[0]),
+                "full": post(
+                    "/2048/move/", with_game(full, "2048", game), turn=game.turn, moves=batch[0]
+                ),
+                "batch": post("/move/", fresh, turn=game.turn, moves=batch),
+            }
+
+
+def seconds_for(application, environ):
+    start = time.perf_counter()
+    response = application(environ, lambda *_: None)
+    seconds = time.perf_counter() - start
+    assert response.status_code == 200
+    assert COOKIE in response.cookies
+    return seconds
+
+
+def application():
+    settings.ROOT_URLCONF = __name__
+    settings.WHITENOISE_AUTOREFRESH = False
+    return WSGIHandler()
+
+
+def median_costs():
+    handler, chance = application(), random.Random(0)
+    times = {}
+    for requests in list(rounds(range(GAMES))):
+        # In a new order each time, so that no kind always finds the caches warmed by another.
+        for kind in chance.sample(list(requests), len(requests)):
+            times.setdefault(kind, []).append(seconds_for(handler, requests[kind]))
+    return {kind: statistics.median(seconds) for kind, seconds in times.items()}
+
+
+def figures():
+    cost = median_costs()
+    move = cost["move"]
+    yield cost_ratio("One move", move, cost["rewrite"], "a POST that only rewrites the session", 3)
+    yield cost_ratio("With every game saved and 30 undo steps", cost["full"], move, "one move", 1.4)
+    yield cost_ratio("A batch of 10 moves", cost["batch"], move, "one move", 1.5)
+    slow_hint = statistics.quantiles(coach.hint_times(), n=100)[98]
+    yield cost_ratio("A hint's 99th percentile", slow_hint, move, "one move", 25)
+    added = coach.memory_added()
+    yield Figure("The coach's memory in a worker", f"{added:.1f} MB", "", "at most 30", added <= 30)
