@@ -22,7 +22,7 @@ CLASSIC = Edition(
         Cupcake("Blueberry", "So many berries that two have rolled off."),
         Cupcake("Salted Caramel", "Runny caramel, flakes of salt and a pretzel for luck."),
         Cupcake("Cookies and Cream", "One cookie crumbled in, and two kept for later."),
-        Cupcake("Chocolate Cherry", "Dark ganache and twin cherries, in its best gold wrapper."),
+        Cupcake("Chocolate Cherry", "Ganache and twin cherries, in its best gold wrapper."),
         Cupcake("Unicorn", "Asleep under a mane of sugar roses. Wake it gently."),
         Cupcake("Christmas Cupcake", "Holly, a candy cane and a gold bow: the one you came for."),
     ),

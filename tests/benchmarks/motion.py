@@ -59,7 +59,7 @@ def first_motion(opened, lag):
 def hundred_keys(opened, lag):
     with opened(ROOMY, lag) as page:
         requests = []
-        page.on("requestfinished", lambda request: requests.append(request))
+        page.on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108
         typed = type_keys(page, 100, 15, lag)
         sent = "".join(parse_qs(request.post_data)["moves"][0] for request in requests)
         trip = statistics.median(request.timing["responseEnd"] for request in requests)
@@ -67,7 +67,7 @@ def hundred_keys(opened, lag):
     order = "in order" if sent == typed else "NOT as typed"
     return Figure(
         f"100 keys at 15 a second with {lag} ms of lag",
-        f"{len(sent)} arrived {order}; last swap after {settled:.0f} ms, {settled / trip:.2f} trips",
+        f"{len(sent)} arrived {order}; settled in {settled:.0f} ms, {settled / trip:.2f} trips",
         f"{trip:.0f} ms a round trip",
         "all, in order, within two round trips",
         sent == typed and settled <= 2 * trip,
