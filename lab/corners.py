@@ -1,35 +1,37 @@
 """Measures how often a hint pulls the top tile out of its corner when it could have stayed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from game.coach.choice import CORNER_MARGIN, held_corners, keeps_corner
+from game.coach.choice import held_corners, keeps_corner, margin
 from game.coach.packed import pack
 from game.domain.board import Board, Direction
 from lab import players, twin
 from lab.arguments import count, new_parser
 from lab.games import steps
 
+# Each one narrows down the one before.
+CASES = (
+    "hints",
+    "with the top tile in a corner",
+    "that pull it out",
+    "although another move keeps it there",
+    "and is within twice the margin of the best",
+    "and is within the margin",
+)
 
-def observations(board: Board, hint: Direction) -> Iterator[str]:
-    """Each one narrows down the one before."""
-    yield "hints"
+
+def cases_of(board: Board, hint: Direction) -> Sequence[str]:
     if not held_corners(board):
-        return
-    yield "with the top tile in a corner"
+        return CASES[:1]
     if keeps_corner(board, hint):
-        return
-    yield "that pull it out"
+        return CASES[:2]
     ratings = twin.rate_moves(pack(board))
     keeping = [rating for move, rating in ratings.items() if keeps_corner(board, move)]
     if not keeping:
-        return
-    yield "although another move keeps it there"
+        return CASES[:3]
     shortfall = max(ratings.values()) - max(keeping)
-    if shortfall <= 4 * CORNER_MARGIN:
-        yield f"and is within {4 * CORNER_MARGIN:,} points of the best"
-    if shortfall <= CORNER_MARGIN:
-        yield f"and is within {CORNER_MARGIN:,} points of the best"
+    return CASES[: 4 + (shortfall <= 2 * margin(board)) + (shortfall <= margin(board))]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -38,9 +40,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     tally: Counter[str] = Counter()
     for seed in range(1, parser.parse_args(arguments).games + 1):
         for step in steps(players.coach, seed):
-            tally.update(observations(step.board, step.direction))
-    for words, times in tally.items():
-        print(f"{times:>9,} {words}")
+            tally.update(cases_of(step.board, step.direction))
+    for case in CASES:
+        print(f"{tally[case]:>9,} {case}")
 
 
 if __name__ == "__main__":

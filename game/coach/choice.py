@@ -5,15 +5,23 @@ from game.coach.search import Ratings
 from game.domain.board import Board, Direction, Square, slide
 
 CORNERS = (0, 3, 12, 15)
-# A move that is within this many points of the best counts as just as good.
-CORNER_MARGIN = 500
+MARGIN_STEP = 500
 
 
 def choose(board: Board, ratings: Ratings) -> Direction:
     ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
-    good = [move for move in ranked if ratings[move] >= ratings[ranked[0]] - CORNER_MARGIN]
+    good_enough = ratings[ranked[0]] - margin(board)
+    good = [move for move in ranked if ratings[move] >= good_enough]
     is_tidy = keeps_corner if held_corners(board) else regains_corner
     return next((move for move in good if is_tidy(board, move)), ranked[0])
+
+
+def margin(board: Board) -> int:
+    """A move that is within this many points of the best counts as just as good.
+
+    A roomy board forgives almost any move, so the gaps between its ratings are mostly noise.
+    """
+    return MARGIN_STEP * (len(board.empty_squares) + 1)
 
 
 def held_corners(board: Board) -> list[Square]:
