@@ -13,10 +13,12 @@ from django.utils.safestring import SafeString, mark_safe
 from game.guides.example import Example
 from game.guides.examples import EXAMPLES
 from game.guides.facts import facts
+from game.guides.habits import habits
 
 register = template.Library()
 # Tags rather than a view's context, since one guide stands on a game's page.
 register.simple_tag(facts, name="guide_facts")
+register.simple_tag(habits, name="guide_habits")
 register.filter("in_words", apnumber)
 
 CHAPTER = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>', re.DOTALL)

@@ -67,8 +67,8 @@ def test_an_answer_cannot_end_the_structured_data_early():
 
 def test_the_contents_list_every_chapter(client):
     page = Page(client.get("/tips/"))
-    anchors = [link for link in page.values("href") if link.startswith("#") and link != "#main"]
-    assert anchors == [f"#{heading['id']}" for heading in page.find("h2")]
+    contents = re.search(r'aria-label="On this page">(.*?)</nav>', page.html, re.DOTALL)[1]
+    assert re.findall(r'href="#(.*?)"', contents) == [heading["id"] for heading in page.find("h2")]
 
 
 def test_every_cupcake_is_listed_in_order_with_its_arithmetic(client):
