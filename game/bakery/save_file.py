@@ -64,7 +64,7 @@ def _document(content: bytes) -> dict[str, Any]:
         raise SaveFileError("This file is empty.")
     try:
         # Given bytes, json sees for itself whether they are UTF-8 or UTF-16, with a mark or not.
-        document = json.loads(content)
+        document = json.loads(content, parse_float=_whole_if_it_is)
     except (ValueError, RecursionError) as error:
         place = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise SaveFileError(
@@ -82,6 +82,12 @@ def _document(content: bytes) -> dict[str, Any]:
             f"this server reads up to {VERSION}."
         )
     return document
+
+
+def _whole_if_it_is(text: str) -> float:
+    """Some programs write every number back with a point."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 @contextmanager

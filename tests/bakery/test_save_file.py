@@ -50,6 +50,7 @@ def test_everything_arrives_on_a_server_with_another_key(player, settings):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
+        lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
     ],
