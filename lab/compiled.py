@@ -28,9 +28,9 @@ Function = TypeVar("Function", bound=Callable[..., object])
 # A row for each shape.
 Weights = NDArray[np.int16]
 
-LEFT, RIGHT, MIRRORED, ROW_POINTS = cast(
-    list[Table], np.array([*row_tables(), mirrored_rows(), row_points()], np.int64)
-)
+LEFT, RIGHT, ROW_POINTS = cast(list[Table], np.array([*row_tables(), row_points()], np.int32))
+# As wide as a row cut from a board, since numba only loops over views that are all of one type.
+MIRRORED = cast(Table, np.array(mirrored_rows(), np.int64))
 
 for shared in (rows, transpose, slides, views, shapes, points_made):
     register_jitable(shared)
