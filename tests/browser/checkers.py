@@ -1,0 +1,38 @@
+"""Two lists of what is wrong with a page: axe's, and one about its layout."""
+
+from pathlib import Path
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
+# The scheme and the edition change only colours, and a run with every rule is dear.
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+RUN = """async ([part, options]) => {
+  const thrift = {resultTypes: ["violations"], preload: false};
+  const {violations} = await axe.run(part, {...options, ...thrift});
+  return violations.flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+
+MEASURE = Path(__file__).with_name("measure.js").read_text()
+SCREENS = [(320, 568), (390, 844), (667, 375), (1366, 768)]
+# Zooming to 200% halves a screen. There the game may need scrolling down, but never sideways.
+ZOOMED = [(195, 422), (333, 187), (683, 384)]
+NARROW = [SCREENS[0], ZOOMED[0]]
+
+
+def violations(tab, part="html", rules=EVERY_RULE):
+    if not tab.page.evaluate("'axe' in window"):
+        tab.devtools.send("Runtime.evaluate", {"expression": AXE_SCRIPT})
+    found = []
+    for scheme, options in (("light", rules), ("dark", COLOUR_RULES)):
+        tab.page.emulate_media(color_scheme=scheme)
+        found += [f"{scheme}, {fault}" for fault in tab.page.evaluate(RUN, [part, options])]
+    return found
+
+
+def faults(tab, screens=(*SCREENS, *ZOOMED)):
+    found = []
+    for screen in screens:
+        tab.resize(*screen)
+        found += [(screen, fault) for fault in tab.page.evaluate(MEASURE, screen in SCREENS)]
+    return found

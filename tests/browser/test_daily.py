@@ -1,0 +1,126 @@
+"""The daily bake, on dates far from the server's own."""
+
+import pytest
+from playwright.sync_api import expect
+
+# Half past ten at night in Auckland, and still the 28th of February in Honolulu.
+MOMENT = "2031-03-01T09:30:00Z"
+# Half past midnight in Auckland.
+LATER = "2031-03-01T11:30:00Z"
+
+
+@pytest.fixture
+def travel(tab):
+    """Sets the tab's time and zone. Playwright's own clock could not be taken off again."""
+    scripts = []
+
+    def travel_to(moment, zone="Pacific/Auckland"):
+        source = f"""window.RealDate ??= Date;
+          window.Date = class extends RealDate {{
+            constructor(time = "{moment}") {{ super(time); }}
+          }};"""
+        tab.devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        tab.devtools.send("Runtime.evaluate", {"expression": source})
+        scripts.append(
+            tab.devtools.send("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+        )
+
+    tab.devtools.send("Page.enable")
+    yield travel_to
+    tab.devtools.send("Emulation.setTimezoneOverride", {"timezoneId": ""})
+    for script in scripts:
+        tab.devtools.send("Page.removeScriptToEvaluateOnNewDocument", script)
+
+
+def open_daily(tab):
+    tab.open("/daily/")
+    tab.settle()
+
+
+def day(tab):
+    return tab.page.locator(".goal time").get_attribute("datetime")
+
+
+def test_the_bake_follows_the_players_own_date_and_is_the_same_for_everybody(tab, travel):
+    travel(LATER)
+    open_daily(tab)
+    tab.play("LDRU")
+    in_auckland = day(tab), tab.position
+
+    tab.page.context.clear_cookies()
+    travel(MOMENT, "Pacific/Honolulu")
+    open_daily(tab)
+    assert day(tab) == "2031-02-28"
+    travel("2031-03-03T09:30:00Z", "Pacific/Honolulu")
+    tab.come_back()
+    tab.play("LDRU")
+    assert (day(tab), tab.position) == in_auckland
+    assert day(tab) == "2031-03-02"
+
+
+def test_a_game_under_way_outlasts_midnight_and_new_game_deals_todays(tab, travel):
+    travel(MOMENT)
+    open_daily(tab)
+    travel(LATER)
+    tab.play("LDRULDRU")
+    played = tab.position
+    open_daily(tab)
+    assert (day(tab), tab.position) == ("2031-03-01", played)
+    expect(tab.page.locator(".goal")).to_contain_text("New game deals today's bake")
+
+    tab.click("New game")
+    tab.click("Start new game")
+    tab.play("LDRU")
+    assert day(tab) == "2031-03-02"
+    expect(tab.page.locator(".goal")).to_contain_text("Streak: 2 days")
+
+
+@pytest.fixture
+def played(tab, travel):
+    travel(MOMENT)
+    open_daily(tab)
+    tab.play("LDRULDRU")
+    tab.page.evaluate("delete Navigator.prototype.share")
+    return tab
+
+
+def assert_is_the_result(text, tab):
+    assert f"Score: {tab.state['score']}\nBiggest cupcake: " in text
+    assert tab.page.locator(".goal time").inner_text() in text
+    assert text.strip().endswith(f"{tab.url}/daily/")
+
+
+def test_share_opens_the_systems_sheet(played):
+    played.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
+    played.click("Share")
+    assert_is_the_result(played.page.evaluate("shared"), played)
+
+
+def test_a_dismissed_sheet_copies_nothing(played):
+    played.page.evaluate("""() => {
+      navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
+      navigator.clipboard.writeText = () => { window.copied = true };
+    }""")
+    played.click("Share")
+    assert not played.page.evaluate("window.copied")
+
+
+def test_without_a_sheet_share_copies_and_says_so_even_at_game_over(played):
+    played.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    while played.state["status"] != "over":
+        played.page.evaluate("""() => {
+          for (const way of "LDRU".repeat(30)) document.querySelector(`[value=${way}]`).click();
+        }""")
+        played.settle()
+    played.click("Share")
+    expect(played.notice).to_have_text("Copied. Paste it to a friend.")
+    expect(played.notice).to_be_visible()
+    assert_is_the_result(played.page.evaluate("navigator.clipboard.readText()"), played)
+
+
+def test_without_a_clipboard_share_selects_the_text(played):
+    played.page.evaluate("delete Navigator.prototype.clipboard")
+    played.click("Share")
+    expect(played.page.locator("#share-text")).to_be_in_viewport(ratio=1)
+    expect(played.notice).to_contain_text("selected")
+    assert_is_the_result(played.page.evaluate("String(getSelection())"), played)

@@ -1,0 +1,132 @@
+"""The win, game over and a new record."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import after
+from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN, ABOUT_TO_WIN_AND_LOSE
+
+PAIRS = "2,2,0,0/4,4,0,0/0,0,0,0/0,0,0,64"
+
+
+def test_the_win_waits_for_a_choice_even_after_a_reload(tab, proxy):
+    tab.open_at(ABOUT_TO_WIN)
+    tab.play("L")
+    expect(tab.message).to_contain_text("Christmas Cupcake")
+    expect(tab.button("Keep going")).to_be_focused()
+    tab.page.reload()
+    expect(tab.button("Keep going")).to_be_focused()
+    tab.play("D")
+    assert proxy.batches == ["L"]
+
+    tab.page.keyboard.press("Enter")
+    tab.settle()
+    tab.play("D")
+    assert (tab.state["status"], proxy.batches) == ("playing", ["L", "D"])
+
+
+def test_nothing_under_way_can_dismiss_the_win(tab, proxy):
+    tab.open_at(ABOUT_TO_WIN)
+    slow_reply = proxy.hold()
+    tab.press("LDRu")
+    tab.button("New game").click()
+    slow_reply.release()
+    tab.settle()
+    assert (tab.state["status"], len(proxy.requests)) == ("won", 1)
+    expect(tab.question).to_be_hidden()
+
+
+@pytest.mark.parametrize(("key", "position"), [("Enter", ABOUT_TO_LOSE), (" ", ABOUT_TO_WIN)])
+def test_a_key_still_held_does_not_press_the_main_action(tab, proxy, key, position):
+    tab.open_at(position)
+    tab.page.locator("#game").focus()
+    tab.page.keyboard.down(key)
+    tab.page.evaluate("document.querySelector('[value=L]').click()")
+    tab.settle()
+    expect(tab.message.locator(".main")).to_be_focused()
+    tab.page.keyboard.down(key)
+    tab.page.keyboard.up(key)
+    tab.settle()
+    assert len(proxy.requests) == 1
+
+
+def test_one_more_press_meant_for_a_direction_button_starts_no_new_game(tab):
+    tab.open_at(ABOUT_TO_LOSE)
+    tab.button("Left").focus()
+    with tab.animations_frozen():
+        for _ in range(3):
+            tab.page.keyboard.press("Enter")
+            tab.settle()
+    assert tab.state["status"] == "over"
+
+    tab.finish_animations()
+    tab.page.keyboard.press("Enter")
+    tab.settle()
+    assert tab.state["status"] == "playing"
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_click_as_the_win_arrives_lands_on_no_button(tab, motion):
+    tab.page.emulate_media(reduced_motion=motion)
+    tab.open_at(ABOUT_TO_WIN)
+    with tab.animations_frozen():
+        tab.play("L")
+        tab.page.mouse.click(*tab.centre(tab.button("Undo")))
+        tab.settle()
+    assert tab.state["status"] == "won"
+
+
+def test_undo_crosses_the_win_which_then_never_comes_back(tab):
+    tab.open_at(ABOUT_TO_WIN)
+    tab.play("L")
+    tab.click("Undo")
+    assert (tab.position, tab.state["best"]) == (ABOUT_TO_WIN, "2048")
+    tab.page.reload()
+    tab.play("L")
+    assert tab.position == after(ABOUT_TO_WIN, "L")
+    expect(tab.message).to_have_count(0)
+
+
+def test_game_over_comes_with_the_final_move_and_undo_takes_it_back(tab):
+    tab.open_at(ABOUT_TO_LOSE, score=9000)
+    tab.play("L")
+    expect(tab.message).to_contain_text("Game over 9000 points and the Unicorn Cupcake")
+    expect(tab.button("New game")).to_be_focused()
+    tab.click("Undo")
+    assert (tab.position, tab.state["status"]) == (ABOUT_TO_LOSE, "playing")
+    expect(tab.page.locator("#game")).to_be_focused()
+
+
+def test_a_move_that_wins_and_ends_the_game_says_both(tab):
+    tab.open_at(ABOUT_TO_WIN_AND_LOSE)
+    tab.play("L")
+    expect(tab.message).to_contain_text("You win! And game over")
+    expect(tab.button("Keep going")).to_have_count(0)
+    expect(tab.speech).to_contain_text("You win with the Christmas Cupcake! Game over.")
+
+
+def test_a_record_set_by_the_final_move_is_still_shown(tab):
+    tab.open_at(ABOUT_TO_WIN_AND_LOSE, best=100)
+    tab.play("L")
+    expect(tab.notice).to_contain_text("New record!")
+    expect(tab.notice).to_be_visible()
+
+
+def test_a_new_record_shows_briefly_while_play_goes_on(tab):
+    tab.open_at(PAIRS, score=95, best=100)
+    tab.play("L")
+    tab.play("D")
+    assert tab.turn == 2
+    expect(tab.notice).to_have_text("New record!")
+    tab.skip_waits()
+    expect(tab.notice).to_have_count(0)
+
+
+def test_a_first_bake_is_named_once(tab):
+    tab.open_at("8,8,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+    tab.play("L")
+    expect(tab.notice).to_contain_text("First bake: Red Velvet")
+    tab.skip_waits()
+    tab.play("uL")
+    assert tab.turn == 3
+    expect(tab.notice).to_have_count(0)

@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+from game.domain.board import Direction
+from tests.support.saves import MID_GAME
+
+# Tiles can only go down.
+ONE_WAY = "2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,0"
+
+
+def hint(tab):
+    return tab.page.locator("[data-hint]")
+
+
+def test_the_button_shows_and_says_a_direction_and_changes_nothing(tab):
+    tab.open_at(MID_GAME)
+    save = tab.save
+    tab.click("Hint")
+    direction = Direction(hint(tab).get_attribute("data-hint")).name.title()
+    expect(hint(tab)).to_contain_text(f"{direction}: ")
+    expect(tab.speech).to_have_text(f"Hint. {hint(tab).inner_text()}.")
+    expect(tab.button("Hint")).to_be_focused()
+    assert (tab.position, tab.save) == (MID_GAME, save)
+
+
+def test_h_points_the_way_until_the_next_move_begins(tab, proxy):
+    tab.open_at(ONE_WAY)
+    tab.play("h")
+    arrow = tab.page.locator(".pointer")
+    (x, y), (middle_x, middle_y) = tab.centre(arrow), tab.centre()
+    assert (x, y > middle_y + 100) == (middle_x, True)
+
+    slow_reply = proxy.hold()
+    tab.press("D")
+    expect(hint(tab)).to_be_hidden()
+    expect(arrow).to_be_hidden()
+    slow_reply.release()
+    tab.settle()
+    expect(hint(tab)).to_have_count(0)
+
+
+def test_a_hint_takes_the_place_of_a_notice(tab):
+    tab.open_at("8,8,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
+    tab.play("L")
+    expect(tab.notice).to_be_visible()
+    tab.play("h")
+    expect(hint(tab)).to_be_visible()
+    expect(tab.notice).to_have_count(0)
+
+
+def test_h_asks_nothing_where_there_are_no_hints(tab, proxy):
+    tab.open_at("2,2,0/0,0,0/0,0,0")
+    expect(tab.button("Hint")).to_be_disabled()
+    tab.play("h")
+    assert not proxy.requests

@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+from game.domain.rules import SIZES
+from tests.support.saves import MID_GAME
+
+
+def test_a_size_is_chosen_by_keyboard_and_kept_by_the_next_new_game(tab):
+    tab.open_at(MID_GAME)
+    tab.click("change the board size")
+    tab.page.get_by_label("4×4").focus()
+    tab.play(["R", "Enter"])
+    assert tab.state["size"] == "5"
+    expect(tab.button("change the board size")).to_contain_text("5×5")
+    expect(tab.button("Hint")).to_be_disabled()
+
+    tab.click("New game")
+    assert (tab.state["size"], tab.turn) == ("5", 2)
+
+
+def test_the_smallest_board_says_what_wins_and_names_it_at_the_win(tab):
+    tab.open_at(MID_GAME)
+    tab.click("change the board size")
+    tab.page.get_by_label("3×3").check()
+    tab.click("Start new game")
+    expect(tab.page.locator(".goal")).to_contain_text("Cookies and Cream 256 wins")
+
+    tab.open_at("128,128,0/0,0,0/0,0,0")
+    tab.play("L")
+    expect(tab.message).to_contain_text("You made the Cookies and Cream Cupcake")
+
+
+def test_every_size_fits_a_small_screen_and_slides_to_the_far_square(tab, proxy):
+    for size in SIZES:
+        rows = [["0"] * size for _ in range(size)]
+        rows[0][0] = "2"
+        tab.open_at("/".join(map(",".join, rows)))
+        far_square = tab.board.get_by_role("cell").nth(size - 1).bounding_box()
+        assert far_square["x"] + far_square["width"] <= 320
+        assert far_square["width"] >= 44
+
+        slow_reply = proxy.hold()
+        with tab.animations_frozen():
+            tab.press("R")
+            assert tab.page.evaluate("document.getAnimations().length") == 1
+        tab.finish_animations()
+        assert tab.centre(tab.page.locator(".tile")) == tab.centre(
+            tab.board.get_by_role("cell").nth(size - 1)
+        )
+        slow_reply.release()
+        tab.settle()

@@ -1,0 +1,142 @@
+"""Two tabs share one save, and a page may come back from the past."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.proxy import wait_for
+from tests.browser.tab import after
+from tests.support.saves import MID_GAME
+
+PAIR = "64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
+# To the window, to the tab, and through the back/forward cache.
+RETURNS = (
+    "dispatchEvent(new Event('focus'))",
+    "document.dispatchEvent(new Event('visibilitychange'))",
+    "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))",
+)
+
+
+@pytest.fixture
+def old_tab(tab, other_tab):
+    """Still shows the opening position, while the game has moved on in another tab."""
+    other_tab.open_at(MID_GAME)
+    tab.open()
+    tab.play("LU")
+    return other_tab
+
+
+def test_a_tab_on_an_old_board_cannot_damage_the_newer_game(old_tab, proxy):
+    save, slow_reply = old_tab.save, proxy.hold()
+    old_tab.press("RDL")
+    slow_reply.release()
+    old_tab.settle()
+    expect(old_tab.notice).to_contain_text("already moved on")
+    assert (old_tab.position, old_tab.save) == (after(MID_GAME, "LU"), save)
+
+
+def test_an_old_tab_catches_up_when_the_player_returns(tab, old_tab):
+    for key, event in zip("RDL", RETURNS, strict=True):
+        tab.play(key)
+        assert old_tab.position != tab.position
+        old_tab.page.evaluate(event)
+        old_tab.settle()
+        assert old_tab.position == tab.position
+    expect(old_tab.button("Undo")).to_be_enabled()
+
+
+def test_keys_meant_for_an_old_board_are_not_played_on_the_newer_one(tab, old_tab, proxy):
+    for key, button in (("R", "Hint"), ("D", "Numbers")):
+        tab.play(key)
+        slow_reply = proxy.hold()
+        old_tab.button(button).click()
+        old_tab.press("LU")
+        slow_reply.release()
+        old_tab.settle()
+        assert old_tab.position == tab.position
+
+
+def test_a_key_pressed_while_the_tab_checks_an_unchanged_board_counts(tab, proxy):
+    tab.open_at(MID_GAME)
+    slow_reply = proxy.hold()
+    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    tab.press("L")
+    slow_reply.release()
+    tab.settle()
+    assert tab.position == after(MID_GAME, "L")
+
+
+def play_behind_a_slow_reply(tab, other_tab, proxy):
+    slow_reply = proxy.hold()
+    tab.press("L")
+    wait_for(slow_reply.began)
+    other_tab.press("DRUL")
+    waiting = other_tab.page.evaluate("navigator.locks.query().then((locks) => locks.pending)")
+    slow_reply.release()
+    tab.settle()
+    other_tab.settle()
+    assert len(waiting) == 1
+
+
+def test_a_slow_reply_loses_nothing_of_another_edition(tab, other_tab, proxy):
+    tab.open_at(PAIR)
+    other_tab.open("/halloween/")
+    play_behind_a_slow_reply(tab, other_tab, proxy)
+    played = other_tab.position, other_tab.turn
+    tab.page.reload()
+    other_tab.page.reload()
+    assert (tab.position, tab.state["best"]) == (after(PAIR, "L"), "128")
+    assert (other_tab.position, other_tab.turn) == played
+    assert other_tab.turn > 0
+
+
+def test_a_slow_reply_in_the_same_edition_leaves_both_tabs_on_one_board(tab, other_tab, proxy):
+    tab.open_at(PAIR)
+    other_tab.open()
+    play_behind_a_slow_reply(tab, other_tab, proxy)
+    assert tab.position == other_tab.position == after(PAIR, "L")
+    assert other_tab.state["best"] == "128"
+
+
+def test_a_page_that_opens_slowly_in_the_background_rolls_nothing_back(tab, other_tab, proxy):
+    tab.open_at(PAIR)
+    slow_page = proxy.hold("/christmas/")
+    with other_tab.page.expect_navigation():
+        other_tab.page.evaluate(f"setTimeout(() => location.assign('{tab.url}/christmas/'))")
+        wait_for(slow_page.began)
+        tab.play("L")
+        slow_page.release()
+    tab.page.reload()
+    assert (tab.position, tab.state["best"]) == (after(PAIR, "L"), "128")
+
+
+def test_a_tab_that_never_gives_up_its_turn_is_not_waited_for_in_silence(tab, other_tab, proxy):
+    tab.open_at(MID_GAME)
+    other_tab.open()
+    slow_reply = proxy.hold()
+    other_tab.press("L")
+    wait_for(slow_reply.began)
+    tab.press("U")
+    tab.page.evaluate("probe.timeOutRequests()")
+    expect(tab.trouble).to_contain_text("Trying again")
+    slow_reply.release()
+    other_tab.settle()
+    assert proxy.batches == ["L"]
+
+
+def test_play_needs_no_web_locks(tab):
+    tab.open_at(MID_GAME)
+    tab.page.evaluate("delete Navigator.prototype.locks")
+    tab.play("LU")
+    assert tab.position == after(MID_GAME, "LU")
+
+
+def test_back_and_forward_show_the_current_board(tab):
+    tab.open_at(MID_GAME)
+    tab.play("L")
+    tab.open("/?again")
+    tab.play("U")
+    tab.page.go_back()
+    assert tab.position == after(MID_GAME, "LU")
+    tab.play("R")
+    tab.page.go_forward()
+    assert tab.position == after(MID_GAME, "LUR")
