@@ -78,6 +78,7 @@ class Outcome(NamedTuple):
     moves: tuple[Move, ...] = ()
     # The move that was taken back.
     undone: Move | None = None
+    kept_going: bool = False
 
     @property
     def points(self) -> int:
@@ -139,16 +140,16 @@ def undo(game: Game) -> Outcome:
 def keep_going(game: Game) -> Outcome:
     if game.status is not Status.WON:
         return Outcome(game)
-    return Outcome(_close_win(game)._replace(turn=game.turn + 1))
+    return Outcome(_close_win(game)._replace(turn=game.turn + 1), kept_going=True)
 
 
 def history_is_true(game: Game) -> bool:
     """Whether every undo step leads, by one move and its points, to the position after it."""
     while game.history:
-        earlier, _, move = undo(game)
-        if not move or earlier.score + move.slide.points != game.score:
+        back = undo(game)
+        if not back.undone or back.game.score + back.undone.slide.points != game.score:
             return False
-        game = earlier
+        game = back.game
     return True
 
 

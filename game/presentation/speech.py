@@ -25,6 +25,8 @@ def _events(edition: Edition, outcome: Outcome) -> list[str]:
     score = f"Score {outcome.game.score}."
     if outcome.moves:
         return [*[_move(edition, move) for move in outcome.moves], score]
+    if outcome.kept_going:
+        return ["Play on.", score]
     return ["Move undone." if outcome.undone else "No tile moved.", score]
 
 

@@ -1,5 +1,6 @@
 // Wires the shim together: input goes into the queue, and replies come out onto the page.
 // No rule of the game is here. The server says where tiles go and what may happen next.
+import { useBitmaps } from "./bitmaps.js";
 import { keepFocus, onPress, openQuestion, showControls } from "./controls.js";
 import { onKeys, onSwipes } from "./input.js";
 import { glide, slide, slideEnded, unslide } from "./motion.js";
@@ -76,6 +77,7 @@ function show({ html, isStale }, action) {
   const before = { ...board().dataset };
   const restoreFocus = keepFocus();
   glide(stage, () => htmx.swap(stage, html, { swapStyle: "innerHTML", settleDelay: 0 }));
+  useBitmaps(stage);
   if (isStale || isSurprise(action, before, board().dataset)) queue.clear();
   showControls(board(), queue);
   showNews(stage);
@@ -101,6 +103,7 @@ function followLink() {
   waitingLink = null;
 }
 
+addEventListener("load", () => useBitmaps(stage));
 onKeys(board, move);
 onSwipes(game, move);
 onPress((action, fields) => (fields.ask ? openQuestion(board()) : ask(action, fields)));

@@ -53,7 +53,7 @@ function bringHome({ square, home, sightings }) {
     // With the tile's slide targets it keeps up, should the next slide begin.
     ghost.className = tile.className.replace("tile", "ghost");
     ghost.ariaHidden = "true";
-    ghost.append(other.element.cloneNode(true));
+    ghost.append(other.element);
     square.append(ghost);
     glideFrom(other, ghost).onfinish = () => ghost.remove();
   }

@@ -4,6 +4,7 @@ from hypothesis import assume, given
 from game.domain.board import Board, Direction, slide
 from game.domain.game import (
     Game,
+    Outcome,
     Status,
     Win,
     deal,
@@ -74,7 +75,7 @@ def test_undo_stops_at_the_rules_depth(depth):
     for _ in range(40):
         game = undo(game).game
     assert game.moves == moves - depth
-    assert undo(game) == (game, (), None)
+    assert undo(game) == Outcome(game)
 
 
 def test_undo_works_even_if_no_move_explains_the_history():

@@ -30,7 +30,7 @@ def test_a_whole_game_from_the_deal_through_the_win_to_game_over():
     while visitor.status == "playing":
         visitor.move(coach.suggest(parse_board(visitor.board)).direction.value)
     assert visitor.status == "won"
-    visitor.act("keep-going")
+    assert visitor.act("keep-going").speech.startswith("Play on.")
     while visitor.status == "playing":
         visitor.move("LURD" * 8)
     assert (visitor.status, "Game over" in visitor.text) == ("over", True)
