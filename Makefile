@@ -22,9 +22,10 @@ dev: .venv/has-requirements ## Serve with debug on, reloading on every change
 	CUPCAKES_DEBUG=1 $(BIN)/python manage.py runserver "$(HOST):$(PORT)"
 
 # Coverage slows all that runs under it, so only the rules' own tests are measured.
+# Three processes keep two cores busy, since browser tests spend much of their time waiting.
 test: browser ## Run the tests
 	$(BIN)/pytest --quiet $(DOMAIN_TESTS) --cov
-	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist worksteal --ignore $(DOMAIN_TESTS)
+	$(BIN)/pytest --quiet --numprocesses 3 --dist worksteal --ignore $(DOMAIN_TESTS)
 
 lint: .venv/has-requirements-lint node_modules/.bin/biome ## Run the linters and the type checker
 	$(BIN)/ruff check

@@ -13,6 +13,9 @@ from tests.support.server import Server
 
 __all__ = ["require_program"]
 
+# With no screen, an emulated graphics card and a process for each page only cost time.
+THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--process-per-site"]
+
 
 def _set_up_django():
     """With a fixed key, a cookie signed in a test opens on the real server too."""
@@ -38,7 +41,7 @@ def server():
 def chromium():
     with contextlib.ExitStack() as stack:
         try:
-            browser = stack.enter_context(launch_chromium())
+            browser = stack.enter_context(launch_chromium(args=THRIFT))
         except NoBrowserError as error:
             skip_loudly(str(error))
         yield browser
