@@ -1,5 +1,7 @@
 """The context of the board partial."""
 
+from django.utils.safestring import SafeString
+
 from game.domain.game import Status, Win
 from game.modes import Mode
 from game.presentation import squares
@@ -11,18 +13,18 @@ def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
     edition, game, _ = scene.table
     status = game.status
     points = scene.outcome.points if scene.outcome else 0
-    # Figures go as text: a template would localise each number, slowly and to no effect.
+    # Figures go as safe text: a template would localise and escape each, slowly and to no effect.
     return {
         "mode": mode,
         "edition": edition,
         "status": "unreadable" if scene.damage else status.value,
-        "position": str(game.board),
-        "size": str(game.rules.size),
-        "score": str(game.score),
-        "best": str(scene.standing.best),
-        "turn": str(game.turn),
-        "undo_steps": str(len(game.history)),
-        "points": str(points) if points else "",
+        "position": SafeString(game.board),
+        "size": SafeString(game.rules.size),
+        "score": SafeString(game.score),
+        "best": SafeString(scene.standing.best),
+        "turn": SafeString(game.turn),
+        "undo_steps": SafeString(len(game.history)),
+        "points": SafeString(points) if points else "",
         "numbers": scene.numbers,
         "asks_first": game.has_score_to_lose,
         "can_hint": mode.can_hint(game) and status is Status.PLAYING,

@@ -23,11 +23,10 @@ def rows(scene: Scene) -> list[SafeString]:
     return [SafeString("".join(squares[start : start + size])) for start in range(0, size**2, size)]
 
 
-def paths(scene: Scene) -> str:
+def paths(scene: Scene) -> SafeString:
     """`old:new` squares for the tiles that were on the screen, so that they can glide."""
-    if not scene.outcome:
-        return ""
-    return " ".join([f"{old}:{new}" for old, new in scene.outcome.paths])
+    pairs = scene.outcome.paths if scene.outcome else []
+    return SafeString(" ".join([f"{old}:{new}" for old, new in pairs]))
 
 
 # Templates are the dearest part of a move, and the same few squares come up again and again.
