@@ -90,6 +90,10 @@ class Edition:
         return f"editions/{self.key}/colours.css"
 
     @property
+    def artwork(self) -> str:
+        return f"editions/{self.key}/cupcakes.svg"
+
+    @property
     def icon(self) -> str:
         return f"editions/{self.key}/icon.svg"
 

@@ -1,11 +1,10 @@
-"""What a hint costs in time and memory. `python -m tests.benchmarks.coach` prints both."""
+"""What a hint costs in time and memory."""
 
 import subprocess
 import sys
 import time
 from itertools import islice
 from pathlib import Path
-from statistics import median, quantiles
 
 from game.coach import suggest
 from game.domain.board import Board
@@ -49,10 +48,3 @@ def _time_of_hint(board: Board) -> float:
     started = time.process_time()
     suggest(board)
     return time.process_time() - started
-
-
-if __name__ == "__main__":
-    times = [1000 * seconds for seconds in hint_times()]
-    print(f"{len(times):,} hints: median {median(times):.1f} ms, ", end="")
-    print(f"99th percentile {quantiles(times, n=100)[-1]:.1f} ms, longest {max(times):.1f} ms")
-    print(f"Memory added: {memory_added():.1f} MB")

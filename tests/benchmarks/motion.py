@@ -59,6 +59,7 @@ def first_motion(opened, lag):
 def hundred_keys(opened, lag):
     with opened(ROOMY, lag) as page:
         requests = []
+        # Playwright sets an attribute on its handler, which a list's own method refuses.
         page.on("requestfinished", lambda request: requests.append(request))  # noqa: PLW0108
         typed = type_keys(page, 100, 15, lag)
         sent = "".join(parse_qs(request.post_data)["moves"][0] for request in requests)
