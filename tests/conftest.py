@@ -41,7 +41,7 @@ def server():
 def chromium():
     with contextlib.ExitStack() as stack:
         try:
-            browser = stack.enter_context(launch_chromium(args=THRIFT))
+            browser = stack.enter_context(launch_chromium(shell_will_do=True, args=THRIFT))
         except NoBrowserError as error:
             skip_loudly(str(error))
         yield browser

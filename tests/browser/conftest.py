@@ -7,7 +7,8 @@ import pytest
 
 from tests.browser.proxy import Proxy
 from tests.browser.tab import PHONE, Tab, prepare
-from tests.support.browser import find_chromium
+from tests.support import skip_loudly
+from tests.support.browser import ADVICE, find_chromium
 
 
 @pytest.fixture(scope="session")
@@ -81,6 +82,8 @@ def own_browser(chromium, server, tmp_path):
     def start():
         launcher = chromium.browser_type
         path = find_chromium(SimpleNamespace(chromium=launcher))
+        if path is None:
+            skip_loudly(ADVICE)
         with launcher.launch_persistent_context(tmp_path, executable_path=path) as context:
             yield Tab(prepare(context).pages[0], server.url)
 
