@@ -14,6 +14,7 @@ from tests.support.player import useful_move
 from tests.support.server import Server
 
 FRAME_MS = 1000 / 60
+BURSTS = 7
 KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 WATCH = (ROOT / "tests/support/watch_motion.js").read_text()
 # Room enough that a hundred random moves can't end the game.
@@ -56,7 +57,8 @@ def first_motion(opened, lag):
         return statistics.median(page.evaluate("seen.firstMotions"))
 
 
-def hundred_keys(opened, lag):
+def burst(opened, lag):
+    """If a hundred keys all arrived in order, the time to settle, and that of a round trip."""
     with opened(ROOMY, lag) as page:
         requests = []
         # Playwright sets an attribute on its handler, which a list's own method refuses.
@@ -65,13 +67,20 @@ def hundred_keys(opened, lag):
         sent = "".join(parse_qs(request.post_data)["moves"][0] for request in requests)
         trip = statistics.median(request.timing["responseEnd"] for request in requests)
         settled = page.evaluate("seen.swaps.at(-1).time - seen.keys.at(-1)")
-    order = "in order" if sent == typed else "NOT as typed"
+    return sent == typed, settled, trip
+
+
+def hundred_keys(opened, lag):
+    # Where in a round trip the last key falls is luck, so one run says little.
+    in_order, settled, trip = zip(*(burst(opened, lag) for _ in range(BURSTS)), strict=True)
+    trips = sorted(wait / length for wait, length in zip(settled, trip, strict=True))
     return Figure(
-        f"100 keys at 15 a second with {lag} ms of lag",
-        f"{len(sent)} arrived {order}; settled in {settled:.0f} ms, {settled / trip:.2f} trips",
-        f"{trip:.0f} ms a round trip",
+        f"100 keys at 15 a second with {lag} ms of lag, {BURSTS} times",
+        f"all arrived in order {sum(in_order)} times; settled in {trips[0]:.2f} to {trips[-1]:.2f} "
+        f"trips, median {statistics.median(trips):.2f}",
+        f"{statistics.median(trip):.0f} ms a round trip",
         "all, in order, within two round trips",
-        sent == typed and settled <= 2 * trip,
+        all(in_order) and trips[-1] <= 2,
     )
 
 
