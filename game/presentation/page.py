@@ -8,7 +8,7 @@ from game.saves.checks import SIZE_BY_TEXT
 # What game.js imports. Naming them up front saves the browser a round trip for each level.
 MODULES = [
     f"js/{name}.js"
-    for name in ("bitmaps", "controls", "input", "motion", "notes", "queue", "request")
+    for name in ("bitmaps", "controls", "input", "lock", "motion", "notes", "queue", "request")
 ]
 PAD = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
 

@@ -3,6 +3,7 @@
 import { useBitmaps } from "./bitmaps.js";
 import { keepFocus, onPress, openQuestion, showControls } from "./controls.js";
 import { onKeys, onSwipes } from "./input.js";
+import { unlock } from "./lock.js";
 import { glide, slide, slideEnded, unslide } from "./motion.js";
 import { clearTrouble, showNews, showTrouble } from "./notes.js";
 import { Queue } from "./queue.js";
@@ -108,6 +109,7 @@ onKeys(board, move);
 onSwipes(game, move);
 onPress((action, fields) => (fields.ask ? openQuestion(board()) : ask(action, fields)));
 queue.addEventListener("idle", () => {
+  unlock();
   showControls(board(), queue);
   followLink();
 });

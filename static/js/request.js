@@ -1,5 +1,7 @@
 // Sends one action to the server, and tries again when that may help. Sending twice is
 // harmless: a request names the turn that it was made at.
+import { lock, unlock } from "./lock.js";
+
 const TIMEOUT_MS = 4000;
 const RETRY_DELAYS_MS = [300, 900, 2000];
 const SERVER_FAULT = 500;
@@ -23,6 +25,7 @@ export async function request(action, fields, onRetry) {
     if (xhr?.getResponseHeader("Cupcakes-Problem")) throw new Error(xhr.responseText);
 
     if (!delays.length) throw failure(xhr);
+    unlock();
     onRetry(`${cause(xhr)} Trying again…`);
     await new Promise((resolve) => setTimeout(resolve, delays.shift()));
   }
@@ -44,16 +47,8 @@ function failure(xhr) {
   return Object.assign(new Error(`${cause(xhr)} ${outlook}`), { mayPass });
 }
 
-// Every reply replaces the whole save, so tabs take turns.
 async function send(action, fields) {
-  const exchange = () => ajax(action, fields).catch(() => {});
-  const signal = AbortSignal.timeout(2 * TIMEOUT_MS);
-  try {
-    return await navigator.locks.request("cupcakes", { signal }, exchange);
-  } catch {
-    // There are no locks over plain HTTP, nor where cookies are blocked.
-    if (!signal.aborted) return exchange();
-  }
+  if (await lock(2 * TIMEOUT_MS)) return ajax(action, fields).catch(() => {});
 }
 
 async function ajax(action, fields) {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.proxy import wait_for
+from tests.browser.proxy import drop, wait_for
 from tests.browser.tab import after
 from tests.support.saves import MID_GAME
 
@@ -121,6 +121,32 @@ def test_a_tab_that_never_gives_up_its_turn_is_not_waited_for_in_silence(tab, ot
     slow_reply.release()
     other_tab.settle()
     assert proxy.batches == ["L"]
+
+
+def test_a_busy_tab_lets_a_waiting_one_go_first_once_its_time_is_up(tab, other_tab, proxy):
+    tab.open_at(MID_GAME)
+    other_tab.open("/halloween/")
+    slow_reply = proxy.hold()
+    tab.press("LU")
+    wait_for(slow_reply.began)
+    other_tab.press("D")
+    other_tab.page.evaluate("navigator.locks.query()")
+    tab.page.evaluate("() => { performance.now = () => Date.now() }")
+    slow_reply.release()
+    tab.settle()
+    other_tab.settle()
+    assert proxy.batches == ["L", "D", "U"]
+
+
+def test_a_tab_that_waits_to_try_again_holds_up_no_other(tab, other_tab, proxy):
+    tab.may_fail_requests = True
+    tab.open_at(MID_GAME)
+    other_tab.open()
+    proxy.inject(drop)
+    tab.press("L")
+    expect(tab.trouble).to_contain_text("Trying again")
+    other_tab.play("U")
+    assert other_tab.position == after(MID_GAME, "U")
 
 
 def test_play_needs_no_web_locks(tab):
