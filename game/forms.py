@@ -13,6 +13,7 @@ from game.domain.rules import SIZES
 from game.editions import CLASSIC, EDITIONS, Edition
 
 LONGEST_BATCH = 32
+DEEPEST_LOOK = 4
 DIRECTION_OF = {direction.value: direction for direction in Direction}
 
 
@@ -33,6 +34,8 @@ def valid(form: type[forms.Form], data: Mapping[str, Any]) -> dict[str, Any]:
 
 class MovesField(forms.Field):
     def to_python(self, value: str | None) -> list[Direction]:
+        if not value and not self.required:
+            return []
         if not value or len(value) > LONGEST_BATCH:
             raise forms.ValidationError(f"Send 1 to {LONGEST_BATCH} of the letters U, D, L and R.")
         try:
@@ -65,8 +68,18 @@ class EditionField(forms.Field):
         return EDITIONS[key]
 
 
+class LookAheadForm(forms.Form):
+    ahead = forms.IntegerField(min_value=0, max_value=DEEPEST_LOOK, required=False)
+    queued = MovesField(required=False)
+
+
 class TurnForm(forms.Form):
     turn = forms.IntegerField(min_value=0)
+    save = forms.CharField(required=False)
+
+
+class UndoForm(TurnForm):
+    steps = forms.IntegerField(min_value=1, max_value=LONGEST_BATCH, required=False)
 
 
 class MoveForm(TurnForm):

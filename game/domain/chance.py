@@ -23,8 +23,14 @@ def seed_from(text: str) -> int:
 def new_tile(board: Board, seed: int, draw: int) -> NewTile:
     """The tile that a game's `draw`-th turn of chance puts on this board."""
     free = board.empty_squares
+    place, value = roll(seed, draw)
+    return NewTile(free[place % len(free)], value)
+
+
+def roll(seed: int, draw: int) -> tuple[int, int]:
+    """How far to count round the empty squares, and the value to put there."""
     place, luck = divmod(_hash(f"{seed}:{draw}"), ODDS_OF_A_FOUR)
-    return NewTile(free[place % len(free)], 2 if luck else 4)
+    return place, 2 if luck else 4
 
 
 def _hash(text: str) -> int:

@@ -123,18 +123,21 @@ def play(game: Game, directions: Iterable[Direction]) -> Outcome:
     return Outcome(game, tuple(moves))
 
 
-def undo(game: Game) -> Outcome:
-    if not game.history:
+def undo(game: Game, steps: int = 1) -> Outcome:
+    """Goes back that many moves, or as far as the history does."""
+    steps = min(steps, len(game.history))
+    if not steps:
         return Outcome(game)
-    board, score = game.history[-1]
+    board, score = game.history[-steps]
     earlier = _close_win(game)._replace(
         board=board,
         score=score,
-        moves=game.moves - 1,
-        turn=game.turn + 1,
-        history=game.history[:-1],
+        moves=game.moves - steps,
+        turn=game.turn + steps,
+        history=game.history[:-steps],
     )
-    return Outcome(earlier, undone=_move_between(earlier, game.board))
+    next_board = game.history[1 - steps].board if steps > 1 else game.board
+    return Outcome(earlier, undone=_move_between(earlier, next_board))
 
 
 def keep_going(game: Game) -> Outcome:

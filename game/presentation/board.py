@@ -4,7 +4,6 @@ from django.utils.safestring import SafeString
 
 from game.domain.game import Status, Win
 from game.modes import Mode
-from game.presentation import squares
 from game.presentation.scene import Scene
 from game.presentation.speech import speech
 
@@ -12,7 +11,6 @@ from game.presentation.speech import speech
 def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
     edition, game, _ = scene.table
     status = game.status
-    points = scene.outcome.points if scene.outcome else 0
     # Figures go as safe text: a template would localise and escape each, slowly and to no effect.
     return {
         "mode": mode,
@@ -24,7 +22,7 @@ def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
         "best": SafeString(scene.standing.best),
         "turn": SafeString(game.turn),
         "undo_steps": SafeString(len(game.history)),
-        "points": SafeString(points) if points else "",
+        "save_tag": scene.save_tag,
         "numbers": scene.numbers,
         "asks_first": game.has_score_to_lose,
         "can_hint": mode.can_hint(game) and status is Status.PLAYING,
@@ -34,8 +32,7 @@ def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
         "has_prize": game.win is not Win.AHEAD,
         "top_tile": edition.tile(game.board.top_tile or game.rules.winning_tile),
         "link_fields": mode.link_fields(scene.table),
-        "rows": squares.rows(scene),
-        "paths": squares.paths(scene),
+        "board": game.board,
         "speech": speech(scene),
         "hint": scene.hint,
         "notices": scene.notices,

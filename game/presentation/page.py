@@ -5,11 +5,6 @@ from game.domain.rules import SIZES
 from game.modes import Mode, Table
 from game.saves.checks import SIZE_BY_TEXT
 
-# What game.js imports. Naming them up front saves the browser a round trip for each level.
-MODULES = [
-    f"js/{name}.js"
-    for name in ("bitmaps", "controls", "input", "lock", "motion", "notes", "queue", "request")
-]
 PAD = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
 
 
@@ -20,7 +15,6 @@ def page_context(mode: Mode, table: Table, ask: str) -> dict[str, object]:
         "description": mode.description,
         "canonical": mode.address,
         "link": mode.link(table),
-        "modules": MODULES,
         "directions": PAD,
         "sizes": SIZES,
         "ask": ask,

@@ -24,6 +24,7 @@ class Scene(NamedTuple):
     table: Table
     standing: Standing
     numbers: bool = False
+    save_tag: str = ""
     # None when the player only looked.
     outcome: Outcome | None = None
     is_new_deal: bool = False

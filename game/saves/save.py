@@ -4,7 +4,6 @@ Each game and record is a part of its own, decoded only when it is asked for.
 """
 
 import secrets
-import string
 from collections.abc import Callable
 from datetime import date
 from math import isqrt
@@ -13,20 +12,16 @@ from typing import Any, TypeVar
 from django.contrib.sessions.backends.base import SessionBase
 
 from game.domain.board import Board
-from game.domain.chance import SEED_LIMIT
+from game.domain.chance import SEED_LIMIT, seed_from
 from game.domain.game import Game, Snapshot, Win
 from game.domain.records import Diary, Record
 from game.domain.rules import Rules
+from game.domain.symbols import from_symbols, to_symbols
 from game.saves.checks import best_scores, number, sound_game, sound_record, typed
 
 T = TypeVar("T")
 
 VERSION = 1
-
-# One character a square, the tile's power of two, keeps the fullest save inside a cookie.
-SYMBOLS = string.digits + string.ascii_lowercase + string.ascii_uppercase[:14]
-VALUE_OF = {symbol: 2**power if power else 0 for power, symbol in enumerate(SYMBOLS)}
-SYMBOL_OF = {value: symbol for symbol, value in VALUE_OF.items()}
 
 
 class UnreadableSaveError(Exception):
@@ -77,6 +72,11 @@ class Save:
         return self._read("seed", lambda seed: number(seed, "seed")) or 0
 
     @property
+    def tag(self) -> str:
+        """Tells this save from the one before an erase. Empty while there is none."""
+        return f"{seed_from(f'tag:{self.seed}') % 16**6:06x}" if self.exists else ""
+
+    @property
     def numbers(self) -> bool:
         return self._read("numbers", lambda shown: typed(shown, "numbers", bool)) or False
 
@@ -122,7 +122,7 @@ class Save:
 
 def _pack_game(game: Game, origin: str) -> list[object]:
     boards, scores = zip(*game.history, (game.board, game.score), strict=True)
-    squares = "".join([SYMBOL_OF[value] for board in boards for value in board.cells])
+    squares = to_symbols([value for board in boards for value in board.cells])
     flags = [game.win.value, game.started, game.leading]
     return [origin, game.seed, game.moves, game.turn, *flags, squares, list(scores)]
 
@@ -149,7 +149,7 @@ def _unpack_snapshots(squares: str, scores: list[Any]) -> list[Snapshot]:
     area = isqrt(len(squares) // max(len(scores), 1)) ** 2
     if area * len(scores) != len(squares):
         raise ValueError("the boards are not square")
-    cells = tuple([VALUE_OF[symbol] for symbol in squares])
+    cells = from_symbols(squares)
     return [
         Snapshot(Board(cells[start : start + area]), number(score, "score"))
         for start, score in zip(range(0, len(cells), area), scores, strict=True)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.domain.game import Outcome, keep_going, play, undo
 from game.domain.records import beats_earlier_best, with_lead
-from game.forms import MoveForm, NewGameForm, NumbersForm, TurnForm, valid
+from game.forms import MoveForm, NewGameForm, NumbersForm, TurnForm, UndoForm, valid
 from game.modes import Standing
 from game.presentation.scene import Notice, Scene
 from game.views.errors import is_htmx
@@ -22,10 +22,10 @@ class Action(GameView):
     def post(self, request: HttpRequest) -> HttpResponse:
         form = valid(self.form_class, request.POST)
         # With the seed gone, even turn 0 would be a board that the player never saw.
-        if not self.save.exists and (self.mode.needs_seed or form["turn"]):
+        if not self.save.exists and (self.mode.needs_seed or form["turn"] or form["save"]):
             return self.reply(self.find()._replace(notices=(Notice.NO_SAVE,)))
         scene = self.find()
-        if form["turn"] != scene.table.game.turn:
+        if form["turn"] != scene.table.game.turn or form["save"] not in ("", self.save.tag):
             return self.reply(scene._replace(notices=(Notice.STALE,)))
         return self.act(scene, form)
 
@@ -36,7 +36,7 @@ class Action(GameView):
         table = scene.table.with_game(outcome.game)
         if outcome.game.turn != scene.table.game.turn:
             self.mode.store(self.save, table)
-        return self.reply(scene._replace(table=table, outcome=outcome))
+        return self.reply(scene._replace(table=table, outcome=outcome, save_tag=self.save.tag))
 
 
 class Move(Action):
@@ -63,8 +63,10 @@ class Move(Action):
 
 
 class Undo(Action):
+    form_class = UndoForm
+
     def act(self, scene: Scene, form: dict[str, Any]) -> HttpResponse:
-        return self.conclude(scene, undo(scene.table.game))
+        return self.conclude(scene, undo(scene.table.game, form["steps"] or 1))
 
 
 class KeepGoing(Action):

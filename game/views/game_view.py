@@ -11,10 +11,11 @@ from django.views import View
 
 from game.domain.board import Board
 from game.domain.game import Game
-from game.forms import BadInputError
+from game.forms import BadInputError, LookAheadForm, valid
 from game.guides.views import practice_examples
 from game.modes import MODES, Mode, NothingToPlayError, Standing, Table
 from game.presentation.board import board_context
+from game.presentation.look_ahead import PAGE_DEPTH, look_ahead_context
 from game.presentation.page import page_context
 from game.presentation.scene import Scene
 from game.saves.save import Save, UnreadableSaveError
@@ -33,6 +34,7 @@ class GameView(View):
         self.save = Save(request.session)
         self.fields: Mapping[str, Any] = ChainMap(request.POST, request.GET)
         try:
+            self.look = valid(LookAheadForm, self.fields)
             response = self._dispatch_readable(request)
         except BadInputError as error:
             response = refuse(request, str(error))
@@ -53,7 +55,7 @@ class GameView(View):
         if self.mode.needs_seed:
             self.save.begin()
         table = self.mode.find(self.save, self.fields)
-        return Scene(table, self.mode.standing(self.save, table), self.save.numbers)
+        return Scene(table, self.mode.standing(self.save, table), self.save.numbers, self.save.tag)
 
     def reply(self, scene: Scene, **query: object) -> HttpResponse:
         if is_htmx(self.request):
@@ -80,13 +82,15 @@ class GameView(View):
             return refuse(request, "board: Name a position, since no practice game is saved.")
         return practice_examples(request)
 
-    def _context(self, scene: Scene) -> dict[str, object]:
+    def _context(self, scene: Scene, depth: int) -> dict[str, object]:
         details = self.mode.details(self.save, self.fields, scene.table)
-        return board_context(self.mode, scene) | details
+        ahead = look_ahead_context(scene.table, depth, self.look["queued"])
+        return board_context(self.mode, scene) | details | ahead
 
     def _partial(self, scene: Scene) -> HttpResponse:
         # No context processor runs here: the partial needs none, and every move would pay.
-        context = self._context(scene) | {"is_partial": True, "request": self.request}
+        context = self._context(scene, self.look["ahead"] or 0)
+        context |= {"is_partial": True, "request": self.request}
         html = render_to_string(self.mode.board_template, context)
         # The shim swaps in nothing without this header, so a proxy's error page can't get in.
         kind = "stale" if scene.was_refused else "board"
@@ -94,4 +98,5 @@ class GameView(View):
 
     def _page(self, scene: Scene) -> HttpResponse:
         page = page_context(self.mode, scene.table, self.request.GET.get("ask", ""))
-        return render(self.request, self.mode.page_template, self._context(scene) | page)
+        context = self._context(scene, PAGE_DEPTH) | page
+        return render(self.request, self.mode.page_template, context)

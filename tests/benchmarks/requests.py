@@ -97,6 +97,10 @@ def rounds(seeds):
             yield {
                 "rewrite": post("/rewrite/", fresh, turn=game.turn),
                 "move": post("/move/", fresh, turn=game.turn, moves=batch[0]),
+                **{
+                    depth: post("/move/", fresh, turn=game.turn, moves=batch[0], ahead=depth)
+                    for depth in (2, 4)
+                },
                 "full": post(
                     "/2048/move/", with_game(full, "2048", game), turn=game.turn, moves=batch[0]
                 ),
@@ -133,6 +137,8 @@ def figures():
     cost = median_costs()
     move = cost["move"]
     yield cost_ratio("One move", move, cost["rewrite"], "a POST that only rewrites the session", 3)
+    for depth, most in ((2, 4), (4, 13)):
+        yield cost_ratio(f"Looking {depth} ahead", cost[depth], cost["rewrite"], "that POST", most)
     yield cost_ratio("With every game saved and 30 undo steps", cost["full"], move, "one move", 1.4)
     yield cost_ratio("A batch of 10 moves", cost["batch"], move, "one move", 1.5)
     slow_hint = statistics.quantiles(coach.hint_times(), n=100)[98]

@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from game.domain.board import Board, Direction, slide
 from game.domain.game import (
@@ -160,3 +161,12 @@ def test_a_history_is_true_only_as_it_was_played(game, direction):
     assert history_is_true(game)
     assert not history_is_true(game._replace(score=game.score + 4))
     assert not history_is_true(game._replace(board=game.board.with_tile(0, 512)))
+
+
+@seeded
+@given(games(), st.integers(1, 32))
+def test_several_steps_back_at_once_are_as_many_undos(game, steps):
+    one_by_one = Outcome(game)
+    for _ in range(min(steps, len(game.history))):
+        one_by_one = undo(one_by_one.game)
+    assert undo(game, steps) == one_by_one

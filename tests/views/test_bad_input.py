@@ -14,6 +14,7 @@ ODD_TEXTS = [
     *[MID_GAME, MID_GAME[:-1], "2,2/2,2", ",,,/,,,/,,,/,,,", "131072,131072,0/0,0,0/0,0,0"],
 ]
 FIELDS = ["moves", "turn", "size", "show", "confirmed", "board", "edition", "day", "today"]
+FIELDS += ["ahead", "queued", "steps", "save"]
 
 
 @pytest.fixture
@@ -30,6 +31,11 @@ def visitor():
         ("move", {}, "moves: Send 1 to 32"),
         ("move", {"moves": "L" * 33}, "moves: Send 1 to 32"),
         ("move", {"moves": "L", "turn": None}, "turn: This field is required"),
+        ("move", {"moves": "L", "ahead": "5"}, "ahead: Ensure this value is less than or"),
+        ("move", {"moves": "L", "ahead": "-1"}, "ahead: Ensure this value is greater"),
+        ("new", {"ahead": "far"}, "ahead: Enter a whole number"),
+        ("move", {"moves": "L", "queued": "X"}, "queued: 'X' is none of"),
+        ("undo", {"steps": "0"}, "steps: Ensure this value is greater"),
         ("undo", {"turn": "soon"}, "turn: Enter a whole number"),
         ("keep-going", {"turn": "-1"}, "turn: Ensure this value is greater"),
         ("new", {"size": "7"}, "size: Choose a size from 3 to 6"),

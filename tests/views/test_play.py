@@ -5,7 +5,6 @@ import re
 import pytest
 
 from game import coach
-from game.domain.board import Direction, slide
 from game.domain.notation import parse_board
 from tests.support.saves import (
     ABOUT_TO_LOSE,
@@ -90,22 +89,7 @@ def test_a_batch_equals_its_moves_sent_one_at_a_time():
     assert at(MID_GAME).move("LLDRUULDR").cookie.split(":")[0] == single.cookie.split(":")[0]
 
 
-@pytest.mark.parametrize(
-    "position", [MID_GAME, "2,2,2,2,2/0,2,0,4,4/2,0,0,0,0/0,2,0,0,4/2,0,8,0,0"]
-)
-def test_the_rendered_slide_targets_agree_with_the_move(position):
-    board = parse_board(position)
-    tiles = re.findall(r'class="tile ([^"]*)" data-value="(\d+)"', at(position).response.text)
-    strides = {"U": -board.size, "D": board.size, "L": -1, "R": 1}
-    for direction in Direction:
-        cells = [0] * len(board.cells)
-        for square, (classes, value) in zip(board.filled_squares, tiles, strict=True):
-            far = int(dict(re.findall(r"([udlr])(\d)", classes)).get(direction.lower(), 0))
-            cells[square + far * strides[direction]] += int(value)
-        assert tuple(cells) == slide(board, direction).board.cells
-
-
-def test_the_reply_marks_and_tells_what_happened():
+def test_the_reply_tells_what_happened():
     visitor = at("0,4,4,0/0,0,0,0/0,0,0,0/0,0,0,0", score=20).move("L")
     row, column = divmod(parse_board(visitor.board).filled_squares[1], 4)
     assert re.fullmatch(
@@ -113,8 +97,6 @@ def test_the_reply_marks_and_tells_what_happened():
         rf"in row {row + 1}, column {column + 1}\. Score 28\.",
         visitor.speech,
     )
-    assert re.findall(r'(merged|new)" data-value', visitor.response.text) == ["merged", "new"]
-    assert ("+8" in visitor.text, visitor.paths) == (True, "1:0 2:0")
 
 
 def test_the_win_waits_across_a_reload_and_comes_once():
