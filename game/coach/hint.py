@@ -1,12 +1,10 @@
-"""The one thing that the rest of the game asks of the coach."""
+"""A hint at its shortest: one direction and one reason."""
 
 from typing import NamedTuple
 
-from game.coach.choice import choose
-from game.coach.packed import SIZE, pack
-from game.coach.reasons import NameOf, explain
-from game.coach.search import rate_moves
-from game.domain.board import Board, Direction, legal_directions
+from game.coach.advice import advise
+from game.coach.reasons import NameOf
+from game.domain.board import Board, Direction
 
 
 class Hint(NamedTuple):
@@ -17,7 +15,5 @@ class Hint(NamedTuple):
 
 def suggest(board: Board, name_of: NameOf = str) -> Hint | None:
     """The move to make and why. None if there is no move, or the board is not 4 by 4."""
-    if board.size != SIZE or not legal_directions(board):
-        return None
-    direction = choose(board, rate_moves(pack(board)))
-    return Hint(direction, explain(board, direction, name_of))
+    advice = advise(board, name_of)
+    return Hint(advice.direction, advice.reason) if advice else None

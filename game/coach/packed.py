@@ -6,9 +6,9 @@ Each square takes four bits, the top left lowest, and holds a rank: 0 for empty,
 
 from array import array
 from collections.abc import Sequence
-from functools import cache
 from itertools import product
 
+from game.coach.once import once
 from game.domain.board import Board, Direction
 
 Packed = int
@@ -54,7 +54,7 @@ def slides(board: Packed, left: Table, right: Table) -> tuple[Packed, Packed, Pa
     )
 
 
-@cache
+@once
 def row_tables() -> tuple[Table, Table]:
     """What every row becomes when it is moved left, and when it is moved right."""
     left, right = [0] * ROW_COUNT, [0] * ROW_COUNT
@@ -65,14 +65,14 @@ def row_tables() -> tuple[Table, Table]:
     return array("H", left), array("H", right)
 
 
-@cache
+@once
 def mirrored_rows() -> Table:
     """Every row back to front."""
     ranks = product(range(TOP_RANK + 1), repeat=SIZE)
     return array("H", [a | b << 4 | c << 8 | d << 12 for a, b, c, d in ranks])
 
 
-@cache
+@once
 def row_points() -> Table:
     """The points scored in building each row's tiles out of 2s."""
     tile_points = [max(rank - 1, 0) << rank for rank in range(TOP_RANK + 1)]

@@ -1,10 +1,16 @@
-"""Why a move is good, in a player's words. Every claim is worked out with the rules themselves."""
+"""Why a move is good, in a player's words. Every claim is worked out with the rules themselves.
+
+A name always follows "the" and is never made plural, so that any name reads well.
+"""
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.coach.choice import held_corners, keeps_corner, steps_into_corners
-from game.domain.board import Board, Direction, is_stuck, legal_directions, slide
+from game.coach.packed import SIZE
+from game.domain.board import Board, Direction, Line, Square, is_stuck, legal_directions, slide
+from game.domain.chance import ODDS_OF_A_FOUR
 
 NameOf = Callable[[int], str]
 
@@ -12,50 +18,107 @@ NameOf = Callable[[int], str]
 BIG_TILE = 32
 # A board has at most eight pairs.
 COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+CHANCES_IN_100 = {2: 100 - 100 // ODDS_OF_A_FOUR, 4: 100 // ODDS_OF_A_FOUR}
 # Each of these is said in two cases, a striking one and an everyday one.
 KEEPS, MERGES, LINES_UP = "keeps the {} in its corner", "merges the {} pair", "lines up the {} pair"
-# Left for a move that does nothing for the corner, and such a move is chosen by rating alone.
-BEST_OUTLOOK = "looks best a few moves ahead"
+NEXT_TO = "puts the {} next to the {}"
 
 
-def explain(board: Board, direction: Direction, name_of: NameOf) -> str:
+class Claim(NamedTuple):
+    words: str
+    tiles: tuple[int, ...]
+
+    def said(self, name_of: NameOf) -> str:
+        return self.words.format(*map(name_of, self.tiles))
+
+
+def explain(
+    board: Board, direction: Direction, name_of: NameOf, instead_of: Direction | None = None
+) -> str | None:
+    """The most telling thing that the move does, and that the move `instead_of` doesn't."""
+    shared = claims(board, instead_of) if instead_of else []
+    for claim in claims(board, direction):
+        if claim not in shared:
+            return claim.said(name_of)
+    return None
+
+
+def claims(board: Board, direction: Direction) -> list[Claim]:
+    """All that is true of the move, the most telling first."""
     slid = slide(board, direction)
+    after, top = slid.board, board.top_tile
     others = [other for other in legal_directions(board) if other != direction]
-    merged = max([slid.board.cells[square] // 2 for square in slid.merges], default=0)
-    lined_up = max(_pairs(slid.board) - _pairs(board), default=0)
-    kept = keeps_corner(board, direction)
-    cornered = not held_corners(board) and steps_into_corners(board, direction)
-    top = board.top_tile
-    # Whether it is true, what to say, and of which tile. The most telling comes first.
-    claims = (
-        (not others, "is the only possible move", top),
-        (merged == top, "makes the {}", 2 * top),
-        (_is_only_safe(board, direction, others), "is the only move that can't end the game", top),
-        (cornered, "moves the {} into a corner", top),
-        (merged >= BIG_TILE, MERGES, merged),
-        (len(slid.merges) > 1, f"frees {COUNTS[len(slid.merges)]} squares", top),
-        (lined_up >= BIG_TILE, LINES_UP, lined_up),
-        (kept and not any(keeps_corner(board, other) for other in others), KEEPS, top),
-        (merged, MERGES, merged),
-        (lined_up, LINES_UP, lined_up),
-        (kept, KEEPS, top),
-    )
-    reasons = (words.format(name_of(tile)) for is_true, words, tile in claims if is_true)
-    return next(reasons, BEST_OUTLOOK)
+    dangers = [risk(board, other) > 0 for other in others]
+    is_safe = not risk(board, direction)
+    merges = sorted({after.cells[square] // 2 for square in slid.merges}, reverse=True)
+    merged = max(merges, default=0)
+    lined_up = max(_pairs(after) - _pairs(board), default=0)
+    still_paired = max(_pairs(after) & _pairs(board) - set(merges), default=0)
+    stepped = max(_stairs(after) - _stairs(board), default=0)
+    kept = merged < top and keeps_corner(board, direction)
+    cornered = merged < top and not held_corners(board) and steps_into_corners(board, direction)
+    start, end = _top_tile_path(board, direction)
+    # Whether it is true, what to say, and of which tiles.
+    table: list[tuple[object, str, tuple[int, ...]]] = [
+        (not others, "is the only possible move", ()),
+        (merged == top, "makes the {}", (2 * top,)),
+        (is_safe and all(dangers), "is the only move that can't end the game", ()),
+        (cornered, "moves the {} into a corner", (top,)),
+        (merged >= BIG_TILE, MERGES, (merged,)),
+        (len(slid.merges) > 1, f"frees {COUNTS[len(slid.merges)]} squares", ()),
+        (lined_up >= BIG_TILE, LINES_UP, (lined_up,)),
+        (kept and not any(keeps_corner(board, other) for other in others), KEEPS, (top,)),
+        *[(True, MERGES, (value,)) for value in merges],
+        (lined_up, LINES_UP, (lined_up,)),
+        (kept, KEEPS, (top,)),
+        (is_safe and any(dangers), "can't end the game, as another move could", ()),
+        (stepped >= BIG_TILE, NEXT_TO, (stepped // 2, stepped)),
+        (_walls(end) > _walls(start) == 0, "moves the {} to the edge", (top,)),
+        (still_paired, "keeps the {} pair together", (still_paired,)),
+        (stepped, NEXT_TO, (stepped // 2, stepped)),
+        (_walls(start) and _walls(end), "keeps the {} on the edge", (top,)),
+        (_empty_lines(after) > _empty_lines(board), "clears a whole line for new tiles", ()),
+    ]
+    return [Claim(words, tiles) for is_true, words, tiles in table if is_true]
 
 
-def _is_only_safe(board: Board, direction: Direction, others: list[Direction]) -> bool:
-    return not _is_risky(board, direction) and all(_is_risky(board, other) for other in others)
-
-
-def _is_risky(board: Board, direction: Direction) -> bool:
-    """Whether the new tile can leave the player without a move."""
+def risk(board: Board, direction: Direction) -> int:
+    """The chances in 100 that the new tile leaves the player without a move."""
     after = slide(board, direction).board
     square, *spare = after.empty_squares
-    return not spare and any(is_stuck(after.with_tile(square, value)) for value in (2, 4))
+    fatal = [] if spare else [new for new in (2, 4) if is_stuck(after.with_tile(square, new))]
+    return sum([CHANCES_IN_100[new] for new in fatal])
+
+
+def _top_tile_path(board: Board, direction: Direction) -> tuple[Square | None, Square | None]:
+    """From where to where the top tile goes, if there is only one that could be meant."""
+    if board.cells.count(board.top_tile) > 1:
+        return None, None
+    start = board.cells.index(board.top_tile)
+    return start, slide(board, direction).targets[start]
+
+
+def _walls(square: Square | None) -> int:
+    return 0 if square is None else sum([at in (0, SIZE - 1) for at in divmod(square, SIZE)])
+
+
+def _lines(board: Board) -> list[Line]:
+    return [*board.rows, *zip(*board.rows, strict=True)]
+
+
+def _empty_lines(board: Board) -> int:
+    return sum([not any(line) for line in _lines(board)])
+
+
+def _neighbours(board: Board) -> list[tuple[int, int]]:
+    """Tiles that stand side by side, where no new tile can part them."""
+    return [pair for line in _lines(board) for pair in pairwise(line) if all(pair)]
 
 
 def _pairs(board: Board) -> set[int]:
-    """The values of which two tiles stand side by side, where no new tile can part them."""
-    lines = [*board.rows, *zip(*board.rows, strict=True)]
-    return {one for line in lines for one, other in pairwise(line) if one and one == other}
+    return {one for one, other in _neighbours(board) if one == other}
+
+
+def _stairs(board: Board) -> set[int]:
+    """The values that have their half for a neighbour, and so are one merge from being a pair."""
+    return {max(pair) for pair in _neighbours(board) if max(pair) == 2 * min(pair)}

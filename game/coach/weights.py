@@ -3,19 +3,18 @@
 import lzma
 import sys
 from array import array
-from functools import cache
 from pathlib import Path
 
 from game.coach.network import SHAPES, TABLE_LENGTH
+from game.coach.once import once
 from game.coach.packed import Table
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.xz")
 TABLE_BYTES = 2 * TABLE_LENGTH
 
 
-@cache
+@once
 def shipped_tables() -> tuple[Table, ...]:
-    """Threads that race here each load an equal copy, and nothing writes to it afterwards."""
     return read_tables(WEIGHTS_FILE)
 
 

@@ -1,0 +1,76 @@
+"""A hint in full: the move to make, why, and how the other directions compare."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.coach.choice import choose, margin
+from game.coach.packed import SIZE, pack
+from game.coach.reasons import NameOf, explain, risk
+from game.coach.search import Ratings, rate_moves
+from game.domain.board import Board, Direction, legal_directions
+
+# A move that is this many margins behind gets half a bar, and is the last to be called okay.
+OKAY_MARGINS = 4
+# Only the chosen move fills its bar, and only an impossible one has none.
+SHORTEST_BAR, LONGEST_OTHER_BAR = 5, 95
+# Said only of a move with nothing to show, and such a move is chosen by its rating alone.
+BEST_OUTLOOK = "looks best a few moves ahead"
+
+
+class Verdict(StrEnum):
+    """The value is for showing, and the name for styling."""
+
+    BEST = "Best"
+    GOOD = "Good too"
+    OKAY = "Okay"
+    WEAK = "Not so good"
+    RISKY = "Risky"
+    IMPOSSIBLE = "Can’t move"
+
+
+class Option(NamedTuple):
+    direction: Direction
+    verdict: Verdict
+    # The length of its bar, from 0 to 100. It is no probability.
+    share: int
+    # The chances in 100 that the very next tile ends the game: 0, 10, 90 or 100.
+    risk: int
+
+
+class Advice(NamedTuple):
+    direction: Direction
+    reason: str
+    # Up, down, left and right.
+    options: tuple[Option, ...]
+
+    @property
+    def risky(self) -> list[Direction]:
+        """The directions that may end the game at once. In a tight spot, the chosen one too."""
+        return [option.direction for option in self.options if option.risk]
+
+
+def advise(board: Board, name_of: NameOf = str) -> Advice | None:
+    """None if there is no move, or the board is not 4 by 4."""
+    if board.size != SIZE or not legal_directions(board):
+        return None
+    ratings = rate_moves(pack(board))
+    chosen = choose(board, ratings)
+    options = tuple(_option(board, direction, chosen, ratings) for direction in Direction)
+    return Advice(chosen, explain(board, chosen, name_of) or BEST_OUTLOOK, options)
+
+
+def _option(board: Board, direction: Direction, chosen: Direction, ratings: Ratings) -> Option:
+    if direction not in ratings:
+        return Option(direction, Verdict.IMPOSSIBLE, 0, 0)
+    danger = risk(board, direction)
+    if direction is chosen:
+        return Option(direction, Verdict.BEST, 100, danger)
+    behind, okay = max(ratings[chosen] - ratings[direction], 0), OKAY_MARGINS * margin(board)
+    share = min(max(100 * okay // (okay + behind), SHORTEST_BAR), LONGEST_OTHER_BAR)
+    if danger:
+        verdict = Verdict.RISKY
+    elif behind <= margin(board):
+        verdict = Verdict.GOOD
+    else:
+        verdict = Verdict.OKAY if behind <= okay else Verdict.WEAK
+    return Option(direction, verdict, share, danger)
