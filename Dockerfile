@@ -6,12 +6,10 @@ COPY requirements.txt ./
 RUN python3 -m venv /opt/cupcakes \
  && /opt/cupcakes/bin/pip install --no-cache-dir --requirement requirements.txt
 COPY . .
-# Loading the settings makes a key. It stays behind in this stage.
-RUN /opt/cupcakes/bin/pip install --no-cache-dir --no-deps . \
- && /opt/cupcakes/bin/pip uninstall --yes pip setuptools \
- && CUPCAKES_DATA_DIR=/tmp/discarded /opt/cupcakes/bin/django-admin shell \
-      --settings cupcakes_site.settings --verbosity 0 \
-      --command "from cupcakes_site import storage; storage.collect_under(storage.BUILT_IN)"
+# The wheel collects the static files, with the same pinned htmx that was just installed.
+RUN /opt/cupcakes/bin/pip install --no-cache-dir --target /tools "hatchling==1.33.0" \
+ && PYTHONPATH=/tools /opt/cupcakes/bin/pip install --no-cache-dir --no-deps --no-build-isolation . \
+ && /opt/cupcakes/bin/pip uninstall --yes pip setuptools
 
 FROM ${BASE}
 RUN useradd --uid 2048 --user-group --no-create-home --shell /usr/sbin/nologin cupcakes \

@@ -10,7 +10,7 @@ import sys
 from django.conf import settings
 from django.core.management import call_command
 
-from cupcakes_site import __version__, environment
+from cupcakes_site import __version__, collect, environment
 from cupcakes_site.environment import SettingError
 
 SETTINGS_HELP = """\
@@ -54,14 +54,14 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(host: str, port: str | None, workers: str) -> None:
-    from cupcakes_site.server import Server  # noqa: PLC0415 (gunicorn fails to import on Windows)
+    from cupcakes_site.server import serve  # noqa: PLC0415 (gunicorn fails to import on Windows)
 
     worker_count = _number("--workers", workers, range(1, 257))
     listener = _bind(host, _port(port))
+    collect.refresh()
     application = importlib.import_module("cupcakes_site.wsgi").application
     call_command("check", stdout=io.StringIO())
-    greeting = _greeting(*listener.getsockname()[:2])
-    Server(application, listener, worker_count, greeting).run()
+    serve(application, listener, worker_count, _greeting(*listener.getsockname()[:2]))
 
 
 def _port(option: str | None) -> int:

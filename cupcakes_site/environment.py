@@ -1,7 +1,13 @@
-"""Reading settings from environment variables."""
+"""Where the project's files are, and reading settings from environment variables."""
 
 import os
+import sys
 from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel has templates/ and static/ inside this package; a clone has them beside it.
+IS_CLONE = not (PACKAGE / "templates").is_dir()
+ASSETS = PACKAGE.parent if IS_CLONE else PACKAGE
 
 SWITCH_WORDS = {
     **dict.fromkeys(["1", "true", "yes", "on"], True),
@@ -30,3 +36,13 @@ def switch(name: str) -> bool:
 
 def path(name: str) -> Path | None:
     return Path(text(name)).expanduser().absolute() if text(name) else None
+
+
+def data_folder() -> Path | None:
+    """None for a user with no home, as a service account may be."""
+    if chosen := path("CUPCAKES_DATA_DIR"):
+        return chosen
+    usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share"
+    # Unlike Path's, this expanduser doesn't raise without a home.
+    base = path("XDG_DATA_HOME") or path("LOCALAPPDATA") or Path(os.path.expanduser(usual))  # noqa: PTH111
+    return base / "cupcakes-2048" if base.is_absolute() else None

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from cupcakes_site import environment
 from cupcakes_site.environment import SettingError
-from cupcakes_site.folders import data_folder
 
 KEY_FILE_NAME = "secret-key"
 SHORTEST_SAFE_KEY = 32
@@ -34,7 +33,7 @@ def old_keys() -> list[str]:
 
 
 def _kept_key() -> str:
-    folder = data_folder()
+    folder = environment.data_folder()
     if folder is None:
         raise SettingError(f"This user has no home folder to keep the key in. {REMEDY}")
     file = folder / KEY_FILE_NAME

@@ -1,34 +1,58 @@
-"""gunicorn, set up for browsers that connect to it directly."""
+"""gunicorn, set up for browsers that connect to it directly. tests/hosting shows each need."""
 
+import contextlib
 import os
 import resource
+import selectors
 import socket
+import struct
+import time
+from functools import partial
 from typing import Any
 
-from django.core.handlers.wsgi import WSGIHandler
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers import base, gthread, workertmp
 
 OPEN_FILES = 4096
-OPTIONS = {
-    "worker_class": "cupcakes_site.worker.BrowserWorker",
-    "threads": 16,
-    "worker_connections": 1000,
-    # Longer than a player thinks, and than the minute for which proxies keep a connection.
-    "keepalive": 75,
-    # `docker stop` kills after ten seconds.
-    "graceful_timeout": 5,
-    # Workers share the loaded code, and a replacement is ready at once.
-    "preload_app": True,
-    # Other sites on the same host add their cookies to a save of up to 4 kB.
-    "limit_request_field_size": 32 * 1024,
-    # CUPCAKES_URL gives the scheme and the sub-path; no header may.
-    "secure_scheme_headers": {},
-    "forwarder_headers": "",
-    # These two let it run on a read-only file system.
-    "control_socket_disable": True,
-    "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,
-    "loglevel": "warning",
-}
+STALL_SECONDS = 20
+UPLOAD_SECONDS = 30
+
+
+class BrowserWorker(gthread.ThreadWorker):
+    """The two changes for which gunicorn has no hook."""
+
+    def enqueue_req(self, conn: gthread.TConn) -> None:
+        """Browsers open connections in advance. gunicorn would give each a thread for 5 s."""
+        if conn.data_ready:
+            super().enqueue_req(conn)
+            return
+        conn.data_ready = True  # as it will be when the poller hands it back
+        conn.set_timeout()
+        self.keepalived_conns.append(conn)
+        on_readable = partial(self.on_client_socket_readable, conn)
+        self.poller.register(conn.sock, selectors.EVENT_READ, on_readable)
+
+    def handle(self, conn: gthread.TConn) -> Any:
+        """gunicorn would keep every player waiting for 2 s while one client fails to hang up."""
+        if not (keep_alive := super().handle(conn)):
+            with contextlib.suppress(OSError):
+                conn.sock.shutdown(socket.SHUT_RD)
+        return keep_alive
+
+
+class Heartbeat(workertmp.WorkerTmp):
+    """In memory, since a read-only system may have no folder for gunicorn's file."""
+
+    def __init__(self, cfg: Any) -> None:
+        self._tmp = os.fdopen(os.memfd_create("heartbeat"), "w+b", 0)
+
+
+def discard_upload(worker: Any, request: Any) -> None:
+    """A browser reads no refusal until its upload is done, and closing early would reset it."""
+    deadline = time.monotonic() + UPLOAD_SECONDS
+    with contextlib.suppress(Exception):  # however the body breaks off, it has had its answer
+        while request.body.read(64 * 1024) and time.monotonic() < deadline:
+            pass
 
 
 def allow_many_connections() -> None:
@@ -39,22 +63,40 @@ def allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
-class Server(BaseApplication):
-    def __init__(
-        self, application: WSGIHandler, listener: socket.socket, workers: int, greeting: str
-    ) -> None:
-        self.application = application
-        self.options = OPTIONS | {
-            "bind": f"fd://{listener.detach()}",
-            "workers": workers,
-            "on_starting": lambda _arbiter: allow_many_connections(),
-            "when_ready": lambda _arbiter: print(greeting, flush=True),
-        }
-        super().__init__()
+OPTIONS = {
+    "worker_class": BrowserWorker,
+    "threads": 16,
+    "post_request": discard_upload,
+    # Longer than a player thinks, and than the minute for which proxies keep a connection.
+    "keepalive": 75,
+    # `docker stop` kills after ten seconds.
+    "graceful_timeout": 5,
+    # Other sites on the same host add their cookies to a save of up to 4 kB.
+    "limit_request_field_size": 32 * 1024,
+    # CUPCAKES_URL gives the scheme and the sub-path; no header may.
+    "secure_scheme_headers": {},
+    "forwarder_headers": "",
+    "control_socket_disable": True,  # it needs a folder to write in
+    "loglevel": "warning",
+}
 
-    def load_config(self) -> None:
-        for name, value in self.options.items():
-            self.cfg.set(name, value)
 
-    def load(self) -> Any:
-        return self.application
+def serve(application: Any, listener: socket.socket, workers: int, greeting: str) -> None:
+    allow_many_connections()
+    if hasattr(os, "memfd_create"):
+        base.WorkerTmp = Heartbeat  # type: ignore[attr-defined]
+    # Connections inherit this. A phone that loses its signal would keep a thread for ever.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, struct.pack("ll", STALL_SECONDS, 0))
+
+    class Server(BaseApplication):
+        def load_config(self) -> None:
+            for name, value in OPTIONS.items():
+                self.cfg.set(name, value)
+            self.cfg.set("bind", f"fd://{listener.detach()}")
+            self.cfg.set("workers", workers)
+            self.cfg.set("when_ready", lambda _arbiter: print(greeting, flush=True))
+
+        def load(self) -> Any:
+            return application
+
+    Server().run()

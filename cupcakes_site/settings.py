@@ -1,8 +1,8 @@
 """Django's settings. All that a host can change comes from the environment."""
 
-from cupcakes_site import environment, keys
+from cupcakes_site import collect, environment, keys
 from cupcakes_site.address import parse_address
-from cupcakes_site.folders import ASSETS
+from cupcakes_site.environment import ASSETS
 
 _address = parse_address(environment.text("CUPCAKES_URL"))
 PUBLIC_URL = _address.url
@@ -16,12 +16,11 @@ INSTALLED_APPS = [
     "game",
     "django_htmx",
     "django.contrib.sitemaps",
-    "cupcakes_site.apps.StaticFilesConfig",
+    "django.contrib.staticfiles",
 ]
 
 MIDDLEWARE = [
     "cupcakes_site.middleware.public_address.public_address",
-    "cupcakes_site.middleware.unannounced_proxy.unannounced_proxy",
     # Before the rest, because headers meant for pages would only fatten each static file.
     "cupcakes_site.middleware.static.StaticFilesMiddleware",
     "django.middleware.security.SecurityMiddleware",
@@ -85,20 +84,15 @@ CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 
-# Static files. There is no STATIC_ROOT: the storage collects them when it first needs them.
+# Static files: the collected ones if they are up to date, and otherwise the sources as they are.
 
 STATIC_URL = f"{_address.sub_path}/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-STORAGES = {
-    "staticfiles": {
-        "BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"
-        if DEBUG
-        else "cupcakes_site.storage.SelfCollectingStorage",
-    },
-}
-WHITENOISE_USE_FINDERS = DEBUG
 WHITENOISE_ALLOW_ALL_ORIGINS = False
-WHITENOISE_KEEP_ONLY_HASHED_FILES = True
+WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = DEBUG or not collect.is_current()
+if not WHITENOISE_USE_FINDERS:
+    STATIC_ROOT = collect.COLLECTED
+    STORAGES = {"staticfiles": {"BACKEND": "cupcakes_site.collect.Storage"}}
 
 LOGGING = {
     "version": 1,

@@ -7,6 +7,7 @@ import django
 import pytest
 from django.conf import settings
 
+from cupcakes_site import collect
 from tests.support import TEST_KEY, require_program, skip_loudly
 from tests.support.browser import SETTING, NoBrowserError, launch_chromium
 from tests.support.server import Server
@@ -23,6 +24,7 @@ def _set_up_django():
         del os.environ[name]
     os.environ["CUPCAKES_SECRET_KEY"] = TEST_KEY
     os.environ["DJANGO_SETTINGS_MODULE"] = "cupcakes_site.settings"
+    collect.refresh()
     django.setup()
     # Each test client builds the middleware anew; this spares it a scan of every static file.
     settings.WHITENOISE_AUTOREFRESH = True

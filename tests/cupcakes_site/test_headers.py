@@ -7,8 +7,11 @@ from tests.support.player import Player, static_paths
 from tests.support.server import Server
 
 FAILING_COMMAND = """
-from cupcakes_site import command, health
-health.health = lambda request, works=health.health: 1 / 0 if request.GET else works(request)
+from cupcakes_site import command
+import django.views.decorators.http as http
+http.require_safe = lambda view: lambda request, **parts: (
+    1 / 0 if "fail" in request.GET else view(request, **parts)
+)
 command.main()
 """
 
@@ -54,7 +57,7 @@ def test_static_files_are_compressed_cached_for_good_and_lean(player, encoding):
     assert headers["Content-Encoding"] == encoding
     assert "immutable" in headers["Cache-Control"]
     assert headers["X-Content-Type-Options"] == "nosniff"
-    assert len(headers.as_bytes()) < 300
+    assert len(headers.as_bytes()) < 260
 
 
 def test_other_sites_cookies_on_the_same_host_do_no_harm(player):

@@ -18,7 +18,8 @@ from tests.support import ROOT, require_program
 from tests.support.player import Player, static_paths
 from tests.support.server import Server
 
-# What `docker run --read-only -v VOLUME:/data` sets up. `buildah run` has no read-only root.
+# What `docker run --read-only -v VOLUME:/data` sets up, less /dev/shm.
+# `buildah run` has no read-only root.
 CONTAINER = """
 root=$1 volume=$2 user=$3
 shift 3
@@ -26,7 +27,6 @@ mount --bind -o ro "$root" "$root"
 mount --bind "$volume" "$root/data"
 mount -t tmpfs -o mode=755 dev "$root/dev"
 touch "$root/dev/null" && mount --bind /dev/null "$root/dev/null"
-mkdir -m 1777 "$root/dev/shm"
 exec chroot --userspec "$user" "$root" env -i "$@"
 """
 

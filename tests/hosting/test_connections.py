@@ -2,6 +2,7 @@ import contextlib
 import http.client
 import signal
 import socket
+import sys
 from urllib.parse import urlencode
 
 import psutil
@@ -10,6 +11,12 @@ import pytest
 from cupcakes_site.server import allow_many_connections
 from tests.support.player import Player, useful_move
 from tests.support.server import COMMAND, PATIENCE_SECONDS, Server, wait_until
+
+IMPATIENT = (
+    sys.executable,
+    "-c",
+    "from cupcakes_site import command, server; server.STALL_SECONDS = 1; command.main()",
+)
 
 
 @pytest.fixture
@@ -38,6 +45,25 @@ def test_a_hundred_idle_connections_take_no_thread_from_a_player(lone_worker):
         for connection in idle:
             connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
             assert read_reply(connection) == (200, "")
+
+
+def test_clients_that_never_hang_up_keep_nobody_waiting(lone_worker):
+    """gunicorn alone waits 2 s for each in turn, so the last would time out."""
+    with contextlib.ExitStack() as stack:
+        connections = [stack.enter_context(connect(lone_worker)) for _ in range(PATIENCE_SECONDS)]
+        for connection in connections:
+            connection.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+        assert {read_reply(connection) for connection in connections} == {(200, "")}
+        assert stack.enter_context(Player(lone_worker.url)).get("/healthz").status == 200
+
+
+def test_stalled_requests_give_their_threads_back():
+    with Server(command=IMPATIENT, workers=1) as server, contextlib.ExitStack() as stack:
+        stalled = [stack.enter_context(connect(server)) for _ in range(16)]
+        for connection in stalled:
+            connection.sendall(b"GET / HTTP/1.1\r\nHost: loc")
+        assert [connection.recv(1) for connection in stalled] == [b""] * 16
+        assert stack.enter_context(Player(server.url)).open().status == 200
 
 
 def test_one_worker_keeps_640_connections_alive_even_from_a_tight_shell():

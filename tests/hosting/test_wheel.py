@@ -5,9 +5,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from cupcakes_site import collect
 from tests.support import ROOT
 from tests.support.player import Player, static_paths
-from tests.support.server import Server
+from tests.support.server import Server, read_only
 
 
 @pytest.fixture(scope="module")
@@ -31,14 +32,14 @@ def test_the_wheel_has_the_whole_game_and_nothing_else(installed):
         "cupcakes_site",
         "game",
     }
-    assert not (installed / "cupcakes_site/collected").exists()
+    assert files_in(installed / "cupcakes_site/collected") == files_in(collect.COLLECTED)
 
 
-def test_its_command_serves_every_page_from_anywhere_and_leaves_it_untouched(installed, tmp_path):
-    before = files_in(installed)
-    env = {"PYTHONPATH": installed, "XDG_CACHE_HOME": tmp_path}
+def test_its_command_serves_every_page_from_anywhere_with_nowhere_to_write(installed, tmp_path):
+    env = {"PYTHONPATH": installed}
+    command = read_only(installed / "bin/cupcakes")
     with (
-        Server(env, command=[installed / "bin/cupcakes"], cwd=tmp_path, workers=1) as server,
+        Server(env, command=command, cwd=tmp_path, workers=1) as server,
         Player(server.url) as player,
     ):
         player.open()
@@ -50,4 +51,3 @@ def test_its_command_serves_every_page_from_anywhere_and_leaves_it_untouched(ins
     assert {file.status for file in files} == {200}
     assert all("immutable" in file.headers["Cache-Control"] for file in files)
     assert any(file.headers["Content-Encoding"] for file in files)
-    assert files_in(installed) == before

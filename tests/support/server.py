@@ -18,6 +18,24 @@ from tests.support import ROOT, TEST_KEY
 
 COMMAND = (sys.executable, "-m", "cupcakes_site")
 PATIENCE_SECONDS = 90
+READ_ONLY = """
+import errno, os, runpy, sys
+
+def refuse_writing(event, details):
+    opens_a_path = event == "open" and not isinstance(details[0], int)
+    if event == "os.mkdir" or (opens_a_path and details[2] & (os.O_WRONLY | os.O_RDWR)):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+if hasattr(os, "memfd_create"):  # elsewhere gunicorn needs a temporary folder
+    sys.addaudithook(refuse_writing)
+del sys.argv[0]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+
+def read_only(script):
+    """A command that runs a Python script as on a system with no folder to write in."""
+    return (sys.executable, "-c", READ_ONLY, script)
 
 
 def free_port():

@@ -1,0 +1,88 @@
+"""Collects the static files: stripped, fingerprinted and compressed.
+
+A wheel is built with them. In a clone `make run` and the tests collect them after each change.
+"""
+
+import hashlib
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from django import setup
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+from cupcakes_site.environment import ASSETS, IS_CLONE, PACKAGE
+
+COLLECTED: Path = PACKAGE / "collected"
+STAMP = "sources.sha256"
+# No page loads these bundles of django-htmx, and they are slow to compress.
+UNUSED = [f"django_htmx/{name}*" for name in ("ext/", "django-", "htmax", "htmx-2.js", "htmx-4")]
+
+STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+TEMPLATE = r"`(?:\\[\s\S]|\$\{(?:`[^`]*`|[^`}])*\}|[^`\\])*`"
+COMMENT = r"/\*[\s\S]*?\*/"
+# Each pattern removes what it matches, apart from its group. `--off: ;` needs its space.
+STRIP = {
+    ".css": [
+        rf"({STRING})|{COMMENT}",
+        rf"({STRING}|: (?=;))|(?:^|(?<=[{{}};,:]))\s+|\s+(?=[{{}}\s])",
+    ],
+    ".js": [rf"(?m)^\s*(?://.*|{COMMENT})\n|^\s+|({STRING}|{TEMPLATE}|//.*)"],
+    ".svg": [r"(?m)<!--[\s\S]*?-->|^\s+()"],
+}
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+    max_post_process_passes = 20  # one for each link in a chain of imports
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
+        for file in (Path(self.path(name)) for name in paths if ".min." not in name):
+            for pattern in STRIP.get(file.suffix, []):
+                file.write_bytes(re.sub(pattern, r"\1", file.read_text("utf-8")).encode())
+        return super().post_process({name: (self, name) for name in paths}, **options)
+
+
+def is_current() -> bool:
+    stamp = COLLECTED / STAMP
+    return not IS_CLONE or (stamp.is_file() and stamp.read_text() == _digest())
+
+
+def refresh() -> None:
+    """A clone that can't be written to serves its sources as they are."""
+    with Path(__file__).open() as one_at_a_time:
+        locks.lock(one_at_a_time, locks.LOCK_EX)
+        if not is_current() and os.access(PACKAGE, os.W_OK):
+            subprocess.run([sys.executable, "-m", __name__, COLLECTED], cwd=ASSETS, check=True)
+
+
+def _digest() -> str:
+    files = [Path(__file__), ASSETS / "requirements.txt", *sorted((ASSETS / "static").rglob("*"))]
+    parts = (bytes(file) + file.read_bytes() for file in files if file.is_file())
+    return hashlib.sha256(b"".join(parts)).hexdigest()
+
+
+def collect(folder: Path) -> None:
+    """Has settings of its own, and so needs a process of its own, but no key."""
+    digest = _digest()
+    settings.configure(
+        INSTALLED_APPS=["django_htmx", "django.contrib.staticfiles"],
+        STATIC_URL="/static/",
+        STATIC_ROOT=folder,
+        STATICFILES_DIRS=[ASSETS / "static"],
+        STORAGES={"staticfiles": {"BACKEND": "cupcakes_site.collect.Storage"}},
+        WHITENOISE_KEEP_ONLY_HASHED_FILES=True,
+    )
+    setup()
+    call_command("collectstatic", clear=True, ignore=UNUSED, interactive=False, verbosity=0)
+    (folder / STAMP).write_text(digest)
+
+
+if __name__ == "__main__":
+    collect(Path(sys.argv[1]))

@@ -1,0 +1,108 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+from tests.support.player import Player, static_paths
+from tests.support.server import Server
+
+SCRIPT = """\
+// A comment with a ` in it, about an import from "./gone.js";
+import { cake } from "./cake.js";
+
+/** More
+ * of it. */
+export function bake(tier) {
+  const tick = "`"; // and a ` here
+  const verse = `one
+    // two ${tier ? `three
+      /* four */` : ""}
+    five`;
+  return import("./later.js");
+}
+"""
+STYLE = """\
+/* A comment. */
+.a :hover,
+.b::after {
+  --dark: ;
+  color: var(--a, x) var(--b, y);
+  content: "/* kept */ , ;  {";
+  grid-area:
+    1 /
+    calc(1 + 2);
+}
+"""
+ASK = """
+from cupcakes_site import collect
+collect.refresh()
+print(collect.is_current(), *[file.name for file in collect.COLLECTED.glob("cake.*.js")])
+"""
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("clone")
+    ignore = shutil.ignore_patterns("collected")
+    shutil.copytree(ROOT / "cupcakes_site", folder / "cupcakes_site", ignore=ignore)
+    (folder / "static").mkdir()
+    sources = {"main.js": SCRIPT, "cake.js": "", "later.js": "// Later.\n", "site.css": STYLE}
+    for name, text in sources.items():
+        (folder / "static" / name).write_text(text)
+    refresh(folder)
+    return folder
+
+
+def refresh(clone):
+    return subprocess.check_output([sys.executable, "-c", ASK], cwd=clone, text=True).split()
+
+
+def collected(clone, name):
+    folder = clone / "cupcakes_site/collected"
+    return folder / json.loads((folder / "staticfiles.json").read_text())["paths"][name]
+
+
+def test_a_script_loses_only_comments_and_indentation_and_its_imports_are_fingerprinted(clone):
+    verse = SCRIPT[SCRIPT.index("const verse") : SCRIPT.index("  return")]
+    assert collected(clone, "main.js").read_text() == (
+        f'import {{ cake }} from "./{collected(clone, "cake.js").name}";\n'
+        'export function bake(tier) {\nconst tick = "`"; // and a ` here\n'
+        f'{verse}return import("./{collected(clone, "later.js").name}");\n}}\n'
+    )
+
+
+def test_a_style_keeps_the_spaces_that_mean_something(clone):
+    assert collected(clone, "site.css").read_text() == (
+        ".a :hover,.b::after{--dark: ;color:var(--a,x) var(--b,y);"
+        'content:"/* kept */ , ;  {";grid-area:1 / calc(1 + 2);}'
+    )
+
+
+def test_files_are_collected_again_only_after_an_edit_and_old_ones_go(clone):
+    before = collected(clone, "cake.js")
+    written = before.stat().st_mtime_ns
+    assert refresh(clone) == ["True", before.name]
+    assert before.stat().st_mtime_ns == written
+    (clone / "static/cake.js").write_text("export const cake = 2;\n")
+    assert refresh(clone) == ["True", collected(clone, "cake.js").name]
+    assert "= 2" in collected(clone, "cake.js").read_text()
+
+
+def test_runserver_serves_the_sources_of_a_clone_that_was_never_collected(tmp_path):
+    ignore = shutil.ignore_patterns("collected")
+    shutil.copytree(ROOT / "cupcakes_site", tmp_path / "cupcakes_site", ignore=ignore)
+    shutil.copy(ROOT / "manage.py", tmp_path)
+    for name in ("game", "static", "templates"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    # Server adds `--port N`, which runserver takes as a plain argument.
+    script = f'exec "{sys.executable}" manage.py runserver --noreload --nostatic "$2"'
+    with (
+        Server(command=["sh", "-c", script, "sh"], cwd=tmp_path) as server,
+        Player(server.url) as player,
+    ):
+        paths = static_paths(player.open())
+        assert "/static/css/site.css" in paths
+        assert {player.get(path).status for path in paths} == {200}
