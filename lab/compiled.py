@@ -5,6 +5,7 @@ the sign does them no harm.
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import numba
@@ -23,6 +24,7 @@ from game.coach.packed import (
     slides,
     transpose,
 )
+from game.coach.weights import shipped_tables
 
 Function = TypeVar("Function", bound=Callable[..., object])
 # A row for each shape.
@@ -39,6 +41,11 @@ for shared in (rows, transpose, slides, views, shapes, points_made):
 def compiled(function: Function) -> Function:
     # No divisor here can be zero, and checking for it keeps loops from being optimised.
     return cast(Function, numba.njit(function, error_model="numpy"))
+
+
+@cache
+def shipped_weights() -> Weights:
+    return np.array(shipped_tables(), np.int16)
 
 
 def signed(board: Packed) -> int:

@@ -12,6 +12,7 @@ from game.domain.rules import Rules
 from lab.players import Player, Turn
 
 MILESTONES = (256, 512, 1024, 2048, 4096, 8192)
+SCORES_KEPT = 3
 
 
 class Step(NamedTuple):
@@ -31,6 +32,8 @@ class Summary(TypedDict):
     median_score: int
     mean_score: int
     reached: dict[str, float]
+    # Playing these games again shows whether the player has changed since it was measured.
+    first_scores: list[int]
 
 
 def steps(player: Player, seed: int) -> Iterator[Step]:
@@ -59,6 +62,7 @@ def summarise(results: Sequence[Result]) -> Summary:
         median_score=round(median(scores)),
         mean_score=round(mean(scores)),
         reached={str(tile): _share_reaching(tile, results) for tile in MILESTONES},
+        first_scores=scores[:SCORES_KEPT],
     )
 
 

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
+from hashlib import sha256
 
+from game.coach.weights import WEIGHTS_FILE
+from game.guides.habits import RESULTS_FILE
 from lab import players
 from lab.arguments import count, new_parser
 from lab.games import Summary, play_out, summarise
 
-RESULTS_FILE = Path(__file__).parents[1] / "game" / "guides" / "habits.json"
 GAMES_PER_REPORT = 100
 
 HABITS = (
@@ -40,7 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     rows = [
         {"key": key, "label": label, **measure(key, player, seeds)} for key, label, player in HABITS
     ]
-    options.output.write_text(json.dumps({"players": rows}, indent=2) + "\n", encoding="utf-8")
+    weights = sha256(WEIGHTS_FILE.read_bytes()).hexdigest()
+    results = {"weights_sha256": weights, "first_seed": options.seed, "players": rows}
+    options.output.write_text(json.dumps(results, indent=2) + "\n", encoding="utf-8")
     print(f"Wrote {options.output}")
 
 

@@ -1,16 +1,22 @@
 """The coach's search, compiled. It gives the same ratings, fast enough to play whole games."""
 
-from functools import cache
-
 import numpy as np
 from numpy.typing import NDArray
 
 from game.coach.network import POINTS_PER_UNIT
 from game.coach.packed import DIRECTIONS, Packed
 from game.coach.search import RANK_OF_FOUR, RANK_OF_TWO, WORK_LIMIT, Ratings
-from game.coach.weights import shipped_tables
 from game.domain.chance import ODDS_OF_A_FOUR
-from lab.compiled import Weights, all_slides, compiled, count_empty, points, signed, weight_sum
+from lab.compiled import (
+    Weights,
+    all_slides,
+    compiled,
+    count_empty,
+    points,
+    shipped_weights,
+    signed,
+    weight_sum,
+)
 
 Longs = NDArray[np.int64]
 
@@ -20,14 +26,9 @@ HASH_FACTOR = 0x2545_F491_4F6C_DD1D
 
 
 def rate_moves(board: Packed) -> Ratings:
-    links, values = _search(signed(board), _shipped_weights(), WORK_LIMIT)
+    links, values = _search(signed(board), shipped_weights(), WORK_LIMIT)
     moves = zip(DIRECTIONS, links.tolist(), strict=True)
     return {direction: int(values[link]) for direction, link in moves if link != NO_MOVE}
-
-
-@cache
-def _shipped_weights() -> Weights:
-    return np.array(shipped_tables(), np.int16)
 
 
 @compiled

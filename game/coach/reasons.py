@@ -21,6 +21,7 @@ COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 CHANCES_IN_100 = {2: 100 - 100 // ODDS_OF_A_FOUR, 4: 100 // ODDS_OF_A_FOUR}
 # Each of these is said in two cases, a striking one and an everyday one.
 KEEPS, MERGES, LINES_UP = "keeps the {} in its corner", "merges the {} pair", "lines up the {} pair"
+SAFE = "can't end the game, whichever tile comes next"
 NEXT_TO = "puts the {} next to the {}"
 
 
@@ -36,6 +37,8 @@ def explain(
     board: Board, direction: Direction, name_of: NameOf, instead_of: Direction | None = None
 ) -> str | None:
     """The most telling thing that the move does, and that the move `instead_of` doesn't."""
+    if instead_of and risk(board, instead_of) and not risk(board, direction):
+        return SAFE
     shared = claims(board, instead_of) if instead_of else []
     for claim in claims(board, direction):
         if claim not in shared:
@@ -71,7 +74,7 @@ def claims(board: Board, direction: Direction) -> list[Claim]:
         *[(True, MERGES, (value,)) for value in merges],
         (lined_up, LINES_UP, (lined_up,)),
         (kept, KEEPS, (top,)),
-        (is_safe and any(dangers), "can't end the game, as another move could", ()),
+        (is_safe and any(dangers), SAFE, ()),
         (stepped >= BIG_TILE, NEXT_TO, (stepped // 2, stepped)),
         (_walls(end) > _walls(start) == 0, "moves the {} to the edge", (top,)),
         (still_paired, "keeps the {} pair together", (still_paired,)),

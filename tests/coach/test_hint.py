@@ -1,22 +1,27 @@
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
 
 from game.coach import Hint, suggest
-from game.coach.weights import shipped_tables
 from game.domain.board import Board, Direction, legal_directions
 from game.domain.notation import parse_board
-from tests.coach.boards import boards, careless_positions, images, stays_in_corner
+from tests.coach.boards import boards, images, stays_in_corner
 
 FRESH_PROCESS = """
 import sys
-from game.coach import suggest, packed, weights
+from concurrent.futures import ThreadPoolExecutor
+from game.coach import packed, review, suggest, weights
 from game.domain.board import Board
-assert not weights.shipped_tables.cache_info().currsize + packed.row_tables.cache_info().currsize
+
+tables = weights.shipped_tables, packed.row_tables, packed.mirrored_rows, packed.row_points
+assert not any(table.cache_info().currsize for table in tables)
+with ThreadPoolExecutor(8) as pool:
+    for table in tables:
+        copies = [pool.submit(table) for _ in range(8)]
+        assert len({id(copy.result()) for copy in copies}) == 1, table
 assert suggest(Board.empty(4).with_tile(0, 2))
 assert not {"numpy", "numba", "django", "lab"} & set(sys.modules)
 """
@@ -36,7 +41,7 @@ def test_no_hint(board):
     assert suggest(board) is None
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=60, deadline=None, derandomize=True)
 @given(boards(top_rank=24))
 @example(Board((2**20, *(2**rank for rank in range(20, 5, -1)))))
 def test_a_hint_always_changes_the_board(board):
@@ -69,13 +74,5 @@ def test_a_tidy_board_stays_in_whichever_corner_it_is(position):
         assert stays_in_corner(image, suggest(image).direction)
 
 
-def test_threads_that_race_to_load_the_weights_agree():
-    positions = careless_positions()[:160:10]
-    expected = [suggest(board) for board in positions]
-    shipped_tables.cache_clear()
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(suggest, positions)) == expected
-
-
-def test_import_loads_nothing_and_a_hint_needs_only_the_standard_library():
+def test_tables_are_built_late_and_once_from_the_standard_library_alone():
     subprocess.run([sys.executable, "-c", FRESH_PROCESS], cwd=Path(__file__).parents[2], check=True)

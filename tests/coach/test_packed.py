@@ -1,4 +1,4 @@
-from hypothesis import example, given
+from hypothesis import example, given, settings
 
 from game.coach.packed import DIRECTIONS, TOP_RANK, pack, row_points, row_tables, slides
 from game.domain.board import Board, legal_directions, slide
@@ -18,12 +18,14 @@ def unpack(packed):
     return Board(tuple(rank and 2**rank for rank in ranks(packed)))
 
 
+@settings(deadline=None, derandomize=True)
 @given(boards())
 def test_slides_agree_with_the_rules(board):
     slid = map(unpack, slides(pack(board), *row_tables()))
     assert list(slid) == [slide(board, direction).board for direction in DIRECTIONS]
 
 
+@settings(deadline=None, derandomize=True)
 @given(boards(top_rank=24))
 @example(FIFTEEN_KINDS)
 def test_any_tiles_keep_their_order_and_their_moves(board):
@@ -45,6 +47,7 @@ def test_merging_the_top_rank_does_not_spill_into_the_next_square():
     assert left[TOP_RANK << 4 | TOP_RANK] == TOP_RANK
 
 
+@settings(deadline=None, derandomize=True)
 @given(boards())
 def test_row_points_grow_by_what_a_move_scores(board):
     def points(packed):

@@ -55,6 +55,9 @@ def test_a_reason_for_one_move_instead_of_another_is_not_true_of_both():
     board = parse_board("64,32,32,0/4,0,0,0/0,0,0,0/0,0,0,0")
     assert explain(board, Direction.LEFT, str) == "merges the 32 pair"
     assert explain(board, Direction.LEFT, str, Direction.RIGHT) == "keeps the 64 in its corner"
+    board = parse_board("4,32,8,2/2,8,16,4/32,128,8,8/2,8,4,2")
+    assert explain(board, Direction.LEFT, str, Direction.RIGHT).endswith("tile comes next")
+    assert explain(board, Direction.RIGHT, str, Direction.LEFT) is None
 
 
 @pytest.mark.parametrize("name", ["Gold Cupcake 4096", "{0} {} %s <b>", "كعكة", "抹茶"])

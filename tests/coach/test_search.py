@@ -38,7 +38,7 @@ def test_ratings_are_expectimax_and_go_deeper_on_a_crowded_board(position, depth
     }
 
 
-@settings(max_examples=15, deadline=None)
+@settings(max_examples=15, deadline=None, derandomize=True)
 @given(boards())
 def test_turning_or_mirroring_the_board_changes_no_rating(board):
     ratings = search.rate_moves(pack(board))

@@ -57,7 +57,7 @@ class Case:
 CHECKS = {
     "is the only possible move": lambda c: legal_directions(c.board) == [c.move],
     "is the only move that can't end the game": lambda c: safe_moves(c.board) == [c.move],
-    "can't end the game, as another move could": lambda c: (
+    "can't end the game, whichever tile comes next": lambda c: (
         c.move in safe_moves(c.board) != legal_directions(c.board)
     ),
     r"makes the (\d+)": lambda c, n: c.after.top_tile == n > c.board.top_tile,

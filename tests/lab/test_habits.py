@@ -1,12 +1,17 @@
+import hashlib
 import json
 
 import pytest
 
+from game.coach.weights import WEIGHTS_FILE
 from game.domain.board import Direction
 from game.domain.game import Status, deal, play
+from game.domain.notation import parse_board
 from game.domain.rules import Rules
 from lab import corners, habits, players
 from lab.games import Result, play_out, steps, summarise
+
+PUBLISHED = json.loads(habits.RESULTS_FILE.read_bytes())
 
 
 def test_a_simulated_game_is_the_game_that_the_site_deals():
@@ -28,21 +33,35 @@ def test_summary():
         "median_score": 250,
         "mean_score": 500,
         "reached": {"256": 0.75, "512": 0.5, "1024": 0.25, "2048": 0.25, "4096": 0, "8192": 0},
+        "first_scores": [100, 200, 300],
     }
 
 
-def test_the_command_writes_the_same_players_as_are_published(tmp_path):
+def test_the_published_results_are_those_of_todays_weights_and_players(tmp_path):
+    """If this fails, run `make habits`."""
     output = tmp_path / "habits.json"
-    habits.main(["--games", "1", "--output", str(output)])
-    fresh, published = (
-        [(row["key"], row["label"], *row) for row in json.loads(path.read_bytes())["players"]]
-        for path in (output, habits.RESULTS_FILE)
-    )
-    assert fresh == published
+    habits.main(["--games", "1", "--seed", str(PUBLISHED["first_seed"]), "--output", str(output)])
+    fresh = json.loads(output.read_bytes())
+    weights = hashlib.sha256(WEIGHTS_FILE.read_bytes()).hexdigest()
+    assert fresh["weights_sha256"] == PUBLISHED["weights_sha256"] == weights
+    for new, old in zip(fresh["players"], PUBLISHED["players"], strict=True):
+        assert (new["key"], new["label"], *new) == (old["key"], old["label"], *old)
+        assert new["first_scores"] == old["first_scores"][:1]
+
+
+@pytest.mark.parametrize(
+    ("key", "player"), [(key, player) for key, _, player in habits.HABITS[:-1]]
+)
+def test_a_habit_plays_as_published_and_its_median_parts_fresh_games(key, player):
+    row = next(row for row in PUBLISHED["players"] if row["key"] == key)
+    scores = [play_out(player, PUBLISHED["first_seed"] + game).score for game in range(16)]
+    assert scores[:3] == row["first_scores"]
+    # A true median has fewer than 3 of 16 on one side 4 times in 1,000.
+    assert 3 <= sum(score > row["median_score"] for score in scores) <= 13
 
 
 def test_the_published_coach_meets_its_targets():
-    coach = json.loads(habits.RESULTS_FILE.read_bytes())["players"][-1]
+    coach = PUBLISHED["players"][-1]
     assert coach["games"] >= 500
     assert coach["reached"]["2048"] >= 0.995
     assert coach["reached"]["8192"] >= 0.5
@@ -55,11 +74,24 @@ def test_bad_arguments_are_refused_before_any_game(arguments, capsys):
     assert arguments[0] in capsys.readouterr().err.splitlines()[-1]
 
 
+@pytest.mark.parametrize(
+    ("position", "move", "narrowest"),
+    [
+        ("0,64,8,0/4,2,0,0/0,0,2,0/0,4,0,0", "L", "hints"),
+        ("64,8,4,0/4,2,0,0/0,0,2,0/0,0,0,0", "L", "with the top tile in a corner"),
+        ("64,8,4,0/4,2,0,0/0,0,0,0/0,0,0,0", "R", "that pull it out"),
+        ("8,4,0,0/0,2,0,0/0,0,0,0/0,0,0,2", "R", "and is within the margin"),
+    ],
+)
+def test_a_move_is_counted_by_what_it_does_to_the_corner(position, move, narrowest):
+    assert corners.cases_of(parse_board(position), Direction(move))[-1] == narrowest
+
+
 def test_no_hint_of_a_game_gives_up_the_corner_for_nothing(capsys):
     corners.main(["--games", "1"])
-    counts = [
+    hints, cornered, pulled_out, *_, for_nothing = [
         int(line.split()[0].replace(",", "")) for line in capsys.readouterr().out.splitlines()
     ]
-    assert counts == sorted(counts, reverse=True)
-    assert counts[1] > counts[0] / 2
-    assert counts[-1] == 0
+    assert hints / 2 < cornered < hints
+    assert pulled_out < cornered / 100
+    assert for_nothing == 0

@@ -7,7 +7,7 @@ from lab.games import steps
 from tests.coach.boards import boards
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=60, deadline=None, derandomize=True)
 @given(boards(top_rank=20))
 def test_the_twin_gives_the_same_ratings(board):
     assert twin.rate_moves(pack(board)) == search.rate_moves(pack(board))

@@ -12,7 +12,7 @@ from game.domain.board import Direction
 
 MOST_SLIPS = 3
 # How many suspects enter each heat, and how many playouts each move has had by its end.
-HEATS = ((32, 8), (14, 20), (7, 40))
+HEATS = ((20, 8), (9, 20), (5, 40))
 FINAL_PLAYOUTS = 150
 # A gap is named only if it is this many standard errors wide, and this many points in 100.
 STANDARD_ERRORS = 3
