@@ -4,13 +4,19 @@ name: cupcakes
 services:
   cupcakes:
     build: .
+    container_name: cupcakes
     restart: unless-stopped
     ports:
       - "${CUPCAKES_LISTEN:-8000}:8000"
+    # Paths are those inside the container.
     environment:
       CUPCAKES_URL: ${CUPCAKES_URL:-}
       CUPCAKES_SECRET_KEY: ${CUPCAKES_SECRET_KEY:-}
+      CUPCAKES_SECRET_KEY_FILE: ${CUPCAKES_SECRET_KEY_FILE:-}
       CUPCAKES_OLD_SECRET_KEYS: ${CUPCAKES_OLD_SECRET_KEYS:-}
+      CUPCAKES_DATA_DIR: ${CUPCAKES_DATA_DIR:-/data}
+      CUPCAKES_FRAME_ANCESTORS: ${CUPCAKES_FRAME_ANCESTORS:-}
+      CUPCAKES_DEBUG: ${CUPCAKES_DEBUG:-}
     volumes:
       - data:/data
     read_only: true

@@ -1,4 +1,4 @@
-"""CUPCAKES_URL: the one address from which hosts, cookies and links follow."""
+"""Addresses that a host types. Hosts, cookies and links all follow from CUPCAKES_URL."""
 
 import ipaddress
 import re
@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from cupcakes_site.environment import SettingError
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
-HOST_NAME = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
+HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
 SUB_PATH = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*")
 
 
@@ -39,6 +39,17 @@ def parse_address(typed: str) -> PublicAddress:
         raise SettingError(
             f"CUPCAKES_URL {error}. Give the address that players open, "
             "such as https://example.com or https://example.com/games."
+        ) from error
+
+
+def parse_frame_ancestor(typed: str) -> str:
+    """A path is dropped, so that a dashboard's address can be pasted whole."""
+    try:
+        return _parse("/".join(typed.split("/")[:3])).origin
+    except ValueError as error:
+        raise SettingError(
+            f"An entry of CUPCAKES_FRAME_ANCESTORS {error}. List the sites that may show the game "
+            "in a frame, such as https://home.example.com,http://nas:3000."
         ) from error
 
 

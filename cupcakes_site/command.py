@@ -4,6 +4,7 @@ import argparse
 import errno
 import importlib
 import io
+import os
 import socket
 import sys
 
@@ -20,8 +21,11 @@ settings, as environment variables:
   CUPCAKES_SECRET_KEY_FILE  a file that holds that key instead
   CUPCAKES_OLD_SECRET_KEYS  earlier keys whose saves still open, comma-separated
   CUPCAKES_DATA_DIR         where the key is kept (default: your data folder)
+  CUPCAKES_FRAME_ANCESTORS  sites that may show the game in a frame, comma-separated
   CUPCAKES_DEBUG            1 for development only
 """
+# gunicorn reads these, but here --workers and CUPCAKES_URL decide.
+MEANT_FOR_OTHERS = ("WEB_CONCURRENCY", "SCRIPT_NAME", "FORWARDED_ALLOW_IPS")
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -54,6 +58,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(host: str, port: str | None, workers: str) -> None:
+    for name in MEANT_FOR_OTHERS:
+        os.environ.pop(name, None)
     from cupcakes_site.server import serve  # noqa: PLC0415 (gunicorn fails to import on Windows)
 
     worker_count = _number("--workers", workers, range(1, 257))

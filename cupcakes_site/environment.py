@@ -27,6 +27,10 @@ def text(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
+def listed(name: str) -> list[str]:
+    return [item.strip() for item in text(name).split(",") if item.strip()]
+
+
 def switch(name: str) -> bool:
     word = text(name)
     if word.lower() not in SWITCH_WORDS:
@@ -35,7 +39,13 @@ def switch(name: str) -> bool:
 
 
 def path(name: str) -> Path | None:
-    return Path(text(name)).expanduser().absolute() if text(name) else None
+    try:
+        return Path(text(name)).expanduser().absolute() if text(name) else None
+    except RuntimeError:
+        user = text(name).partition("/")[0]
+        raise SettingError(
+            f"{name}: {user} is nobody's home folder. Give the whole path."
+        ) from None
 
 
 def data_folder() -> Path | None:

@@ -28,8 +28,7 @@ def current_key() -> str:
 
 
 def old_keys() -> list[str]:
-    listed = environment.text("CUPCAKES_OLD_SECRET_KEYS").split(",")
-    return [key.strip() for key in listed if key.strip()]
+    return environment.listed("CUPCAKES_OLD_SECRET_KEYS")
 
 
 def _kept_key() -> str:

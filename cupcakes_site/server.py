@@ -1,6 +1,7 @@
 """gunicorn, set up for browsers that connect to it directly. tests/hosting shows each need."""
 
 import contextlib
+import logging
 import os
 import resource
 import selectors
@@ -12,6 +13,8 @@ from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers import base, gthread, workertmp
+
+from cupcakes_site.logs import is_our_fault
 
 OPEN_FILES = 4096
 STALL_SECONDS = 20
@@ -67,10 +70,12 @@ OPTIONS = {
     "worker_class": BrowserWorker,
     "threads": 16,
     "post_request": discard_upload,
-    # Longer than a player thinks, and than the minute for which proxies keep a connection.
-    "keepalive": 75,
+    # Longer than a player thinks, and than proxies keep an idle connection: Caddy for 120 s.
+    "keepalive": 130,
     # `docker stop` kills after ten seconds.
     "graceful_timeout": 5,
+    # The most that gunicorn allows. A shared game can be a link of 4,500 characters.
+    "limit_request_line": 8190,
     # Other sites on the same host add their cookies to a save of up to 4 kB.
     "limit_request_field_size": 32 * 1024,
     # CUPCAKES_URL gives the scheme and the sub-path; no header may.
@@ -83,6 +88,7 @@ OPTIONS = {
 
 def serve(application: Any, listener: socket.socket, workers: int, greeting: str) -> None:
     allow_many_connections()
+    logging.getLogger("gunicorn.error").addFilter(is_our_fault)
     if hasattr(os, "memfd_create"):
         base.WorkerTmp = Heartbeat  # type: ignore[attr-defined]
     # Connections inherit this. A phone that loses its signal would keep a thread for ever.

@@ -1,12 +1,13 @@
 """Django's settings. All that a host can change comes from the environment."""
 
 from cupcakes_site import collect, environment, keys
-from cupcakes_site.address import parse_address
+from cupcakes_site.address import parse_address, parse_frame_ancestor
 from cupcakes_site.environment import ASSETS
 
 _address = parse_address(environment.text("CUPCAKES_URL"))
 PUBLIC_URL = _address.url
 PUBLIC_ORIGIN = _address.origin
+FRAME_ANCESTORS = [*map(parse_frame_ancestor, environment.listed("CUPCAKES_FRAME_ANCESTORS"))]
 
 DEBUG = environment.switch("CUPCAKES_DEBUG")
 SECRET_KEY = keys.current_key()
@@ -24,10 +25,12 @@ MIDDLEWARE = [
     # Before the rest, because headers meant for pages would only fatten each static file.
     "cupcakes_site.middleware.static.StaticFilesMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    # X-Frame-Options can only forbid. The policy's frame-ancestors can also allow.
+    *([] if FRAME_ANCESTORS else ["django.middleware.clickjacking.XFrameOptionsMiddleware"]),
     "cupcakes_site.middleware.content_policy.content_policy",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "cupcakes_site.middleware.wrong_key.wrong_key",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -63,6 +66,7 @@ SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if _address.is_secure else 0
 # Over plain HTTP a browser ignores this header and logs an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _address.is_secure else None
 SILENCED_SYSTEM_CHECKS = [
+    "security.W002",  # X-Frame-Options: it is sent unless the host allows framing.
     "security.W005",  # HSTS for subdomains: they are not the game's to decide for.
     "security.W008",  # Redirecting to https: the proxy ends TLS, so only it can tell.
     "security.W021",  # HSTS preloading: it binds the whole domain, and is hard to undo.
@@ -109,5 +113,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "INFO"},
         # Its warnings are a line for every 404, which on a public site buries the errors.
         "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+        # A client's faults, such as too many fields, which the host can't mend.
+        "django.security": {"level": "WARNING" if DEBUG else "CRITICAL"},
     },
 }

@@ -1,7 +1,7 @@
-"""Refuses an over-long request from its headers, before any of its body is read."""
+"""Refuses a body that is too long, before any of it is read, and one that can't be read."""
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
@@ -20,6 +20,12 @@ def body_limit(get_response: Handler) -> Handler:
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > limit:
             return _too_large(request, f"{limit // 1024} KiB")
+        try:
+            _ = request.POST
+        except UnreadablePostError:
+            return refusal("The request broke off before its end. Try again.", 408)
+        except (LookupError, UnicodeError):
+            return refusal("The form names a character set that can't be read. Use UTF-8.", 400)
         return get_response(request)
 
     return middleware

@@ -8,17 +8,18 @@ from cupcakes_site.middleware import Handler
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'"
+    "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors "
 )
 
 
 def content_policy(get_response: Handler) -> Handler:
+    policy = POLICY + (" ".join(settings.FRAME_ANCESTORS) or "'none'")
+
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         # Django's debug pages are styled inline.
         if not (settings.DEBUG and response.status_code in (404, 500)):
-            response["Content-Security-Policy"] = POLICY
+            response["Content-Security-Policy"] = policy
         return response
 
     return middleware

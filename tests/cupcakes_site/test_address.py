@@ -1,6 +1,6 @@
 import pytest
 
-from cupcakes_site.address import parse_address
+from cupcakes_site.address import parse_address, parse_frame_ancestor
 from cupcakes_site.environment import SettingError
 
 
@@ -12,6 +12,7 @@ from cupcakes_site.environment import SettingError
         ("https://example.com:443", "https://example.com", "example.com", ""),
         ("https://example.com./", "https://example.com", "example.com", ""),
         ("http://nas:443/My/games//", "http://nas:443", "nas", "/My/games"),
+        ("http://my_nas:81", "http://my_nas:81", "my_nas", ""),
         ("http://192.168.1.5:8000", "http://192.168.1.5:8000", "192.168.1.5", ""),
         ("http://[FD00:0::1]:81/", "http://[fd00::1]:81", "[fd00::1]", ""),
         ("https://gâteau.example", "https://xn--gteau-3qa.example", "xn--gteau-3qa.example", ""),
@@ -50,3 +51,9 @@ def test_a_senseless_address_is_refused_by_name(typed, cause):
     with pytest.raises(SettingError, match=f"^CUPCAKES_URL .*{cause}") as refusal:
         parse_address(typed)
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("typed", ["*", "'self'", "home.lan", "https://a; script-src *"])
+def test_a_frame_ancestor_must_be_an_origin(typed):
+    with pytest.raises(SettingError, match="CUPCAKES_FRAME_ANCESTORS"):
+        parse_frame_ancestor(typed)

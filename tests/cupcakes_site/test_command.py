@@ -49,6 +49,8 @@ def test_a_port_in_use_gets_one_line():
     [
         ("PORT", "eighty", {}),
         ("CUPCAKES_URL", "example.com", {}),
+        ("CUPCAKES_FRAME_ANCESTORS", "https://a.example,*", {}),
+        ("CUPCAKES_DATA_DIR", "~no-such-user/data", {"CUPCAKES_SECRET_KEY": None}),
         ("CUPCAKES_DEBUG", "maybe", {}),
         ("CUPCAKES_SECRET_KEY_FILE", "LICENSE", {}),
         ("CUPCAKES_SECRET_KEY_FILE", "no-such-file", {"CUPCAKES_SECRET_KEY": None}),

@@ -57,13 +57,20 @@ def test_clients_that_never_hang_up_keep_nobody_waiting(lone_worker):
         assert stack.enter_context(Player(lone_worker.url)).get("/healthz").status == 200
 
 
-def test_stalled_requests_give_their_threads_back():
+def test_stalled_requests_give_their_threads_back_and_leave_no_line():
     with Server(command=IMPATIENT, workers=1) as server, contextlib.ExitStack() as stack:
         stalled = [stack.enter_context(connect(server)) for _ in range(16)]
         for connection in stalled:
             connection.sendall(b"GET / HTTP/1.1\r\nHost: loc")
         assert [connection.recv(1) for connection in stalled] == [b""] * 16
+        upload = stack.enter_context(connect(server))
+        upload.sendall(
+            b"POST /move/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 90\r\n"
+            b"Content-Type: application/x-www-form-urlencoded\r\n\r\nmoves="
+        )
+        assert read_reply(upload)[0] == 408
         assert stack.enter_context(Player(server.url)).open().status == 200
+    assert server.log.splitlines()[1:] == []
 
 
 def test_one_worker_keeps_640_connections_alive_even_from_a_tight_shell():

@@ -110,7 +110,7 @@ def test_a_save_outlives_a_change_of_key(server):
     new_key = {"CUPCAKES_SECRET_KEY": TEST_KEY[::-1]}
     both_keys = new_key | {"CUPCAKES_OLD_SECRET_KEYS": f"an-older-key, {TEST_KEY}"}
     with (
-        Server(new_key, workers=1) as forgetful,
+        Server(new_key) as forgetful,
         Server(both_keys, workers=1) as careful,
         Player(server.url) as player,
     ):
@@ -123,8 +123,12 @@ def test_a_save_outlives_a_change_of_key(server):
         player.open()
         player.step()
         saved = player.state
-        assert state_on(forgetful)["status"] == "unreadable"
+        assert "key" not in forgetful.log
+        for _ in range(12):
+            assert state_on(forgetful)["status"] == "unreadable"
         assert state_on(careful) == saved
         player.step()
         signed_anew = player.state
         assert state_on(forgetful) == signed_anew
+    assert forgetful.log.count("CUPCAKES_OLD_SECRET_KEYS") == 1
+    assert "key" not in careful.log

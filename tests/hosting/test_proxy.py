@@ -8,10 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from game.saves.cookie import SessionStore
-from tests.hosting.nginx import documented_site, make_certificate, run_nginx
+from tests.hosting.proxies import make_certificate, run_caddy, run_nginx
 from tests.support.player import Player, static_paths, useful_move
 from tests.support.server import Server, free_port
 
+RECIPES = {
+    "nginx": (run_nginx, ""),
+    "nginx-sub-path": (run_nginx, "/games"),
+    "caddy": (run_caddy, ""),
+    "caddy-sub-path": (run_caddy, "/games"),
+}
 KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 
 
@@ -36,14 +42,14 @@ def proxied(tmp_path_factory):
     tls = ssl.create_default_context(cafile=certificate)
 
     @contextlib.contextmanager
-    def start(sub_path, announced=True):
+    def start(run_proxy, sub_path, announced=True):
         port = free_port()
         as_typed = f" HTTPS://LocalHost:{port}{sub_path}/ " if announced else None
         with (
             Server({"CUPCAKES_URL": as_typed}, workers=1) as server,
-            run_nginx(
-                documented_site(on_sub_path=bool(sub_path)),
-                folder=tmp_path_factory.mktemp("nginx"),
+            run_proxy(
+                on_sub_path=bool(sub_path),
+                folder=tmp_path_factory.mktemp("proxy"),
                 certificate=certificate,
                 port=port,
                 upstream_port=server.port,
@@ -54,9 +60,9 @@ def proxied(tmp_path_factory):
     return start
 
 
-@pytest.fixture(scope="module", params=["", "/games"], ids=["root", "sub-path"])
+@pytest.fixture(scope="module", params=RECIPES)
 def site(request, proxied):
-    with proxied(request.param) as site:
+    with proxied(*RECIPES[request.param]) as site:
         yield site
 
 
@@ -78,6 +84,7 @@ def test_a_game_is_played_to_its_end(site):
         assert player.state == last
 
 
+@pytest.mark.parametrize("site", ["nginx-sub-path", "caddy"], indirect=True)
 def test_a_browser_plays_with_every_file_and_no_error(site, chromium):
     with chromium.new_context(ignore_https_errors=True) as context:
         page, errors = context.new_page(), []
@@ -120,6 +127,16 @@ def test_the_largest_cookie_fits_through_the_proxy(site):
         assert len(player.step().headers["Set-Cookie"]) > 3600
 
 
+def test_a_long_link_passes_as_address_referer_and_redirect_beside_full_cookies(site):
+    link = f"/about?game={'G' * 4600}"
+    cookies = f"cupcakes_save={'s' * 3500}; neighbour={'n' * 4000}; another={'a' * 4000}"
+    headers = {"Referer": site.url + link, "Cookie": cookies}
+    with site.player() as player:
+        moved = player.get(link, headers).headers["Location"]
+        assert moved == site.sub_path + link.replace("?", "/?")
+        assert player.get(moved.removeprefix(site.sub_path), headers).status == 200
+
+
 def test_a_huge_upload_gets_the_games_own_explanation(site):
     with site.player() as player:
         reply = player.request("POST", "/bakery/restore/", bytes(8_000_000))
@@ -141,7 +158,7 @@ def test_another_host_name_is_refused_with_advice(site):
     assert "'other.example'" in site.server.log
 
 
-@pytest.mark.parametrize("site", ["/games"], ids=["sub-path"], indirect=True)
+@pytest.mark.parametrize("site", ["nginx-sub-path"], indirect=True)
 def test_a_visit_outside_the_sub_path_cannot_replace_a_save(site):
     with Player(site.server.url) as player:
         reply = player.get("/")
@@ -152,7 +169,7 @@ def test_a_visit_outside_the_sub_path_cannot_replace_a_save(site):
 
 def test_without_the_setting_a_move_names_it_on_the_page_and_in_the_log(proxied, chromium):
     with (
-        proxied("", announced=False) as site,
+        proxied(run_nginx, "", announced=False) as site,
         chromium.new_context(ignore_https_errors=True) as context,
     ):
         page = context.new_page()
@@ -163,6 +180,6 @@ def test_without_the_setting_a_move_names_it_on_the_page_and_in_the_log(proxied,
 
 
 def test_without_the_setting_a_sub_path_names_it_too(proxied):
-    with proxied("/games", announced=False) as site, site.player() as player:
+    with proxied(run_caddy, "/games", announced=False) as site, site.player() as player:
         assert "CUPCAKES_URL" in player.get("/").text
         assert "CUPCAKES_URL" in site.server.log

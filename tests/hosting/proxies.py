@@ -1,6 +1,7 @@
-"""A real nginx with TLS on loopback, configured from the blocks in the manual."""
+"""A real nginx or Caddy with TLS on loopback, configured from the blocks in the manual."""
 
 import contextlib
+import os
 import re
 import socket
 import subprocess
@@ -8,7 +9,8 @@ import subprocess
 from tests.support import ROOT, require_program
 from tests.support.server import free_port, wait_until
 
-MAIN = """
+CADDY_OPTIONS = "{\n admin off\n auto_https off\n default_bind 127.0.0.1\n}\n"
+NGINX_MAIN = """
 daemon off;
 master_process off;
 pid nginx.pid;
@@ -25,10 +27,11 @@ http {{
 """
 
 
-def documented_site(on_sub_path):
+def _recipe(language, on_sub_path):
     manual = (ROOT / "docs/self-hosting.md").read_text()
-    site, sub_path_line = re.findall(r"```nginx\n(.*?)```", manual, re.DOTALL)
-    return _replace(site, {"    location / {\n": sub_path_line}) if on_sub_path else site
+    site, sub_path_line = re.findall(rf"```{language}\n(.*?)```", manual, re.DOTALL)
+    root_line = re.search(rf" +{sub_path_line.split()[0]} .*\n", site)[0]
+    return site.replace(root_line, sub_path_line) if on_sub_path else site
 
 
 def make_certificate(folder):
@@ -41,8 +44,7 @@ def make_certificate(folder):
     return folder / "fullchain.pem"
 
 
-@contextlib.contextmanager
-def run_nginx(site, *, folder, certificate, port, upstream_port):
+def run_nginx(on_sub_path, *, folder, certificate, port, upstream_port):
     """Only the ports, the name and the certificate's folder differ from the manual."""
     local = {
         "listen 80": f"listen 127.0.0.1:{free_port()}",
@@ -51,11 +53,30 @@ def run_nginx(site, *, folder, certificate, port, upstream_port):
         "/etc/ssl/example.com": str(certificate.parent),
         "server_name example.com": "server_name localhost",
     }
-    (folder / "nginx.conf").write_text(MAIN.format(site=_replace(site, local)))
+    site = _replace(_recipe("nginx", on_sub_path), local)
+    (folder / "nginx.conf").write_text(NGINX_MAIN.format(site=site))
     command = [require_program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
-    with subprocess.Popen(command) as process:
+    return _running(command, folder, port)
+
+
+def run_caddy(on_sub_path, *, folder, certificate, port, upstream_port):
+    """It is given our certificate, so that it asks nobody for one."""
+    key = certificate.with_name("privkey.pem")
+    local = {
+        "example.com {": f"https://:{port} {{\n tls {certificate} {key}",
+        "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
+    }
+    site = _replace(_recipe("caddyfile", on_sub_path), local)
+    (folder / "Caddyfile").write_text(CADDY_OPTIONS + site)
+    return _running([require_program("caddy"), "run"], folder, port)
+
+
+@contextlib.contextmanager
+def _running(command, folder, port):
+    env = {"PATH": os.environ["PATH"], "HOME": str(folder)}
+    with subprocess.Popen(command, cwd=folder, env=env) as process:
         try:
-            wait_until(lambda: _is_listening(process, port), "nginx to start")
+            wait_until(lambda: _is_listening(process, port), "the proxy to start")
             yield
         finally:
             process.terminate()
@@ -69,6 +90,6 @@ def _replace(text, replacements):
 
 
 def _is_listening(process, port):
-    assert process.poll() is None, "nginx refused to start"
+    assert process.poll() is None, "The proxy refused to start"
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
