@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
-from game.bakery.belongings import Belongings
+from game.bakery.contents import SaveContents
 from game.domain.chance import SEED_LIMIT
 from game.domain.game import Game, Snapshot, Win, history_is_true
 from game.domain.notation import parse_board
 from game.domain.records import Diary, Record
 from game.editions import EDITIONS
-from game.modes import MODES, Table
+from game.modes import MODES, SavedGame
 from game.saves.checks import best_scores, number, sound_game, sound_record, typed
 from game.saves.save import Save
 
@@ -30,28 +30,28 @@ class SaveFileError(Exception):
     """The file is refused. The message says why, in a player's words."""
 
 
-def write_file(belongings: Belongings) -> str:
-    tables, records, diary, numbers = belongings
+def write_file(contents: SaveContents) -> str:
+    games, records, diary, numbers = contents
     document = {
         "format": FORMAT,
         "version": VERSION,
         "numbers": numbers,
-        "games": {key: _write_table(table) for key, table in tables.items()},
+        "games": {key: _write_game(saved) for key, saved in games.items()},
         "records": {key: _write_record(record) for key, record in records.items()},
         "daily": {"day": diary.day.isoformat(), "best": diary.best, "streak": diary.streak},
     }
     return json.dumps(document, indent=1) + "\n"
 
 
-def read_file(content: bytes) -> Belongings:
+def read_file(content: bytes) -> SaveContents:
     document = _document(content)
     with _reading("its contents"):
         games = typed(document["games"], "games", dict)
         records = typed(document["records"], "records", dict)
         if unknown := (games.keys() - MODES.keys()) | (records.keys() - EDITIONS.keys()):
             raise ValueError(f"this server has no game called “{min(unknown)[:20]}”")
-        return Belongings(
-            tables={key: _read_table(key, game) for key, game in games.items()},
+        return SaveContents(
+            games={key: _read_game(key, game) for key, game in games.items()},
             records=dict.fromkeys(EDITIONS, Record())
             | {key: _read_record(key, record) for key, record in records.items()},
             diary=_read_diary(document["daily"]),
@@ -101,10 +101,10 @@ def _reading(part: str) -> Iterator[None]:
         raise SaveFileError(f"This file is damaged, in {part}: {cause}.") from None
 
 
-def _write_table(table: Table) -> dict[str, object]:
-    game = table.game
+def _write_game(saved: SavedGame) -> dict[str, object]:
+    game = saved.game
     return {
-        "origin": table.origin,
+        "origin": saved.origin,
         **_write_snapshot(Snapshot(game.board, game.score)),
         "seed": game.seed,
         "moves": game.moves,
@@ -116,7 +116,7 @@ def _write_table(table: Table) -> dict[str, object]:
     }
 
 
-def _read_table(key: str, data: Any) -> Table:
+def _read_game(key: str, data: Any) -> SavedGame:
     mode = MODES[key]
     with _reading(f"the {mode.name} game"):
         board, score = _read_snapshot(data)
@@ -135,13 +135,13 @@ def _read_table(key: str, data: Any) -> Table:
             started=typed(data["started"], "started", bool),
             leading=typed(data["leading"], "leading", bool),
         )
-        table = Table(edition, sound_game(game), data["origin"])
-        if mode.deal(Save({}), {}, table, board.size).game.rules != game.rules:
+        saved = SavedGame(edition, sound_game(game), data["origin"])
+        if mode.deal(Save({}), {}, saved, board.size).game.rules != game.rules:
             raise ValueError("this game is never played on a board of that size")
         # Real play compresses well. Made-up boards could overfill the cookie.
         if not history_is_true(game):
             raise ValueError("its undo history doesn't lead to its board and score")
-        return table
+        return saved
 
 
 def _write_snapshot(snapshot: Snapshot) -> dict[str, object]:

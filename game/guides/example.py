@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.domain.board import Board, Direction, Square, slide
 from game.domain.game import Move, play
 from game.editions import CLASSIC, Edition, Tile
-from game.modes import MODES, Table
+from game.modes import MODES, SavedGame
 from game.saves.save import Save
 
 PRACTICE = MODES["practice"]
@@ -86,20 +86,20 @@ class Example:
     edition: Edition = CLASSIC
 
     @cached_property
-    def table(self) -> Table:
+    def saved(self) -> SavedGame:
         return PRACTICE.find(Save({}), {"board": self.position, "edition": self.edition.key})
 
     @property
     def link(self) -> str:
-        return PRACTICE.link(self.table)
+        return PRACTICE.link(self.saved)
 
     @property
     def before(self) -> Picture:
-        return Picture(self.edition, self.table.game.board)
+        return Picture(self.edition, self.saved.game.board)
 
     @property
     def after(self) -> list[Picture]:
-        pictures, game = [], self.table.game
+        pictures, game = [], self.saved.game
         for leg in self.legs:
             directions = tuple(map(Direction, leg))
             outcome = play(game, directions)

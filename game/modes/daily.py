@@ -8,7 +8,7 @@ from game.domain.chance import seed_from
 from game.domain.game import Game, deal
 from game.editions import CLASSIC, Edition
 from game.forms import DailyForm, valid
-from game.modes.mode import Fields, Mode, Standing, Table
+from game.modes.mode import Bests, Fields, Mode, SavedGame
 from game.saves.save import Save
 
 
@@ -23,7 +23,7 @@ class Daily(Mode):
     offers_hints = False
     offers_sharing = True
 
-    def find(self, save: Save, fields: Fields) -> Table:
+    def find(self, save: Save, fields: Fields) -> SavedGame:
         today, shown = _today(fields), valid(DailyForm, fields)["day"]
         saved = self.saved(save)
         if saved and (saved.game.is_under_way or _day(saved) == shown):
@@ -34,8 +34,8 @@ class Daily(Mode):
             return saved
         return _bake_of(day, turn=saved.game.turn + 1 if saved else 0)
 
-    def deal(self, save: Save, fields: Fields, table: Table, size: int) -> Table:
-        return _bake_of(_today(fields), turn=table.game.turn + 1)
+    def deal(self, save: Save, fields: Fields, saved: SavedGame, size: int) -> SavedGame:
+        return _bake_of(_today(fields), turn=saved.game.turn + 1)
 
     def edition_of(self, origin: str) -> Edition:
         day = valid(DailyForm, {"day": origin})["day"]
@@ -43,31 +43,31 @@ class Daily(Mode):
             raise ValueError("origin must be a date")
         return CLASSIC
 
-    def standing(self, save: Save, table: Table) -> Standing:
-        best = max(save.diary.best_on(_day(table)), table.game.score)
-        return Standing(best, save.record(CLASSIC.key).top_tile)
+    def bests(self, save: Save, saved: SavedGame) -> Bests:
+        best = max(save.diary.best_on(_day(saved)), saved.game.score)
+        return Bests(best, save.record(CLASSIC.key).top_tile)
 
-    def keep_records(self, save: Save, before: Game, table: Table) -> None:
-        save.store_diary(save.diary.after(_day(table), table.game.score))
+    def keep_records(self, save: Save, before: Game, saved: SavedGame) -> None:
+        save.store_diary(save.diary.after(_day(saved), saved.game.score))
         # Its cupcakes join the classic shelf. Its scores and games stay its own.
         shelf = save.record(CLASSIC.key)
-        top_tile = max(shelf.top_tile, table.game.board.top_tile)
+        top_tile = max(shelf.top_tile, saved.game.board.top_tile)
         save.store_record(CLASSIC.key, shelf._replace(top_tile=top_tile))
 
-    def link_fields(self, table: Table) -> dict[str, str]:
-        return {"day": table.origin}
+    def link_fields(self, saved: SavedGame) -> dict[str, str]:
+        return {"day": saved.origin}
 
-    def details(self, save: Save, fields: Fields, table: Table) -> dict[str, object]:
+    def details(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         today = _today(fields)
-        return {"day": _day(table), "today": today, "streak": save.diary.streak_on(today)}
+        return {"day": _day(saved), "today": today, "streak": save.diary.streak_on(today)}
 
 
-def _bake_of(day: date, turn: int) -> Table:
-    return Table(CLASSIC, deal(CLASSIC.rules, seed_from(f"daily:{day}"), turn), day.isoformat())
+def _bake_of(day: date, turn: int) -> SavedGame:
+    return SavedGame(CLASSIC, deal(CLASSIC.rules, seed_from(f"daily:{day}"), turn), day.isoformat())
 
 
-def _day(table: Table) -> date:
-    return date.fromisoformat(table.origin)
+def _day(saved: SavedGame) -> date:
+    return date.fromisoformat(saved.origin)
 
 
 def _today(fields: Fields) -> date:

@@ -15,7 +15,7 @@ from game.saves.save import Save
 Fields = Mapping[str, Any]
 
 
-class Table(NamedTuple):
+class SavedGame(NamedTuple):
     """A game as it is laid before the player."""
 
     edition: Edition
@@ -23,14 +23,14 @@ class Table(NamedTuple):
     # What the game was dealt from, in the mode's own words. It is saved with the game.
     origin: str = ""
 
-    def with_game(self, game: Game) -> "Table":
-        return Table(self.edition, game, self.origin)
+    def with_game(self, game: Game) -> "SavedGame":
+        return SavedGame(self.edition, game, self.origin)
 
 
-class Standing(NamedTuple):
+class Bests(NamedTuple):
     """The records that a game is played against."""
 
-    best: int = 0
+    score: int = 0
     top_tile: int = 0
 
 
@@ -55,39 +55,39 @@ class Mode(ABC):
     needs_seed = False
 
     @abstractmethod
-    def find(self, save: Save, fields: Fields) -> Table:
+    def find(self, save: Save, fields: Fields) -> SavedGame:
         """The saved game that the request means, or else the deal that would begin it."""
 
     @abstractmethod
-    def deal(self, save: Save, fields: Fields, table: Table, size: int) -> Table:
+    def deal(self, save: Save, fields: Fields, saved: SavedGame, size: int) -> SavedGame:
         """The game that New game puts in the place of this one."""
 
     def edition_of(self, origin: str) -> Edition:
         """Raises ValueError for an origin that this mode never writes."""
         return CLASSIC
 
-    def saved(self, save: Save) -> Table | None:
+    def saved(self, save: Save) -> SavedGame | None:
         found = save.origin(self.key, lambda origin: (self.edition_of(origin), origin))
         if not found:
             return None
         edition, origin = found
         game = save.game(self.key, edition.rules)
-        return Table(edition, game, origin) if game else None
+        return SavedGame(edition, game, origin) if game else None
 
-    def store(self, save: Save, table: Table) -> None:
-        save.store_game(self.key, table.game, table.origin)
+    def store(self, save: Save, saved: SavedGame) -> None:
+        save.store_game(self.key, saved.game, saved.origin)
 
-    def standing(self, save: Save, table: Table) -> Standing:
-        return Standing()
+    def bests(self, save: Save, saved: SavedGame) -> Bests:
+        return Bests()
 
-    def keep_records(self, save: Save, before: Game, table: Table) -> None:  # noqa: B027
+    def keep_records(self, save: Save, before: Game, saved: SavedGame) -> None:  # noqa: B027
         """Called after every move."""
 
-    def link_fields(self, table: Table) -> dict[str, str]:
+    def link_fields(self, saved: SavedGame) -> dict[str, str]:
         """What a request must carry to find this game again."""
         return {}
 
-    def details(self, save: Save, fields: Fields, table: Table) -> dict[str, object]:
+    def details(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         """What only this mode's templates show."""
         return {}
 
@@ -96,8 +96,8 @@ class Mode(ABC):
         """The game's own address. Its actions lie directly below it."""
         return reverse(f"{self.key}:page")
 
-    def link(self, table: Table, **query: object) -> str:
-        search = urlencode(self.link_fields(table) | query, doseq=True, safe=",/")
+    def link(self, saved: SavedGame, **query: object) -> str:
+        search = urlencode(self.link_fields(saved) | query, doseq=True, safe=",/")
         return f"{self.address}?{search}" if search else self.address
 
     def can_hint(self, game: Game) -> bool:

@@ -6,7 +6,7 @@ from game.domain.game import set_up
 from game.domain.notation import parse_board
 from game.editions import EDITIONS, Edition
 from game.forms import PracticeForm, valid
-from game.modes.mode import Fields, Mode, NothingToPlayError, Table
+from game.modes.mode import Fields, Mode, NothingToPlayError, SavedGame
 from game.saves.save import Save
 
 
@@ -19,7 +19,7 @@ class Practice(Mode):
     page_template = "play/practice.html"
     keeps_records = False
 
-    def find(self, save: Save, fields: Fields) -> Table:
+    def find(self, save: Save, fields: Fields) -> SavedGame:
         # People type these links, so even the names may come in any case.
         link = valid(PracticeForm, {name.strip().lower(): fields[name] for name in fields})
         saved = self.saved(save)
@@ -30,21 +30,21 @@ class Practice(Mode):
             raise NothingToPlayError
         return saved
 
-    def deal(self, save: Save, fields: Fields, table: Table, size: int) -> Table:
-        return _opening(*_read_origin(table.origin), turn=table.game.turn + 1)
+    def deal(self, save: Save, fields: Fields, saved: SavedGame, size: int) -> SavedGame:
+        return _opening(*_read_origin(saved.origin), turn=saved.game.turn + 1)
 
     def edition_of(self, origin: str) -> Edition:
         return _read_origin(origin)[0]
 
-    def link_fields(self, table: Table) -> dict[str, str]:
-        edition, board = table.origin.split(" ")
+    def link_fields(self, saved: SavedGame) -> dict[str, str]:
+        edition, board = saved.origin.split(" ")
         return {"board": board, "edition": edition}
 
 
-def _opening(edition: Edition, board: Board, turn: int) -> Table:
+def _opening(edition: Edition, board: Board, turn: int) -> SavedGame:
     # Seeded by the position, so that everybody who follows a link meets the same tiles.
     game = set_up(edition.rules, seed_from(f"practice:{board}"), board, turn)
-    return Table(edition, game, f"{edition.key} {board}")
+    return SavedGame(edition, game, f"{edition.key} {board}")
 
 
 def _read_origin(origin: str) -> tuple[Edition, Board]:

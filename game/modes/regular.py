@@ -4,7 +4,7 @@ from game.domain.board import Board
 from game.domain.chance import seed_from
 from game.domain.game import Game, deal
 from game.editions import Edition
-from game.modes.mode import Fields, Mode, Standing, Table
+from game.modes.mode import Bests, Fields, Mode, SavedGame
 from game.saves.save import Save
 
 
@@ -17,23 +17,23 @@ class Regular(Mode):
         self.key, self.path, self.name = edition.key, edition.path, edition.name
         self.title, self.description = edition.title, edition.description
 
-    def find(self, save: Save, fields: Fields) -> Table:
-        return self.saved(save) or Table(self.edition, self._first_game(save))
+    def find(self, save: Save, fields: Fields) -> SavedGame:
+        return self.saved(save) or SavedGame(self.edition, self._first_game(save))
 
-    def deal(self, save: Save, fields: Fields, table: Table, size: int) -> Table:
-        return table.with_game(self._dealt(save, size, table.game.turn + 1))
+    def deal(self, save: Save, fields: Fields, saved: SavedGame, size: int) -> SavedGame:
+        return saved.with_game(self._dealt(save, size, saved.game.turn + 1))
 
     def edition_of(self, origin: str) -> Edition:
         if origin:
             raise ValueError("origin must be empty")
         return self.edition
 
-    def standing(self, save: Save, table: Table) -> Standing:
+    def bests(self, save: Save, saved: SavedGame) -> Bests:
         record = save.record(self.key)
-        return Standing(record.best(table.game.rules.size), record.top_tile)
+        return Bests(record.best(saved.game.rules.size), record.top_tile)
 
-    def keep_records(self, save: Save, before: Game, table: Table) -> None:
-        save.store_record(self.key, save.record(self.key).after(before, table.game))
+    def keep_records(self, save: Save, before: Game, saved: SavedGame) -> None:
+        save.store_record(self.key, save.record(self.key).after(before, saved.game))
 
     def _first_game(self, save: Save) -> Game:
         rules = self.edition.rules

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.bakery.belongings import Belongings, arriving
+from game.bakery.contents import SaveContents, arriving
 from game.domain.records import Record
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, Edition, Tile
-from game.modes import MODES, Mode, Table
+from game.modes import MODES, Mode, SavedGame
 
 
 class Shelf(NamedTuple):
@@ -34,18 +34,18 @@ class Shelf(NamedTuple):
 
 class Replacement(NamedTuple):
     mode: Mode
-    old: Table | None
-    new: Table
+    old: SavedGame | None
+    new: SavedGame
 
 
-def shelves(belongings: Belongings) -> list[Shelf]:
-    return [Shelf(edition, belongings.records[key]) for key, edition in EDITIONS.items()]
+def shelves(contents: SaveContents) -> list[Shelf]:
+    return [Shelf(edition, contents.records[key]) for key, edition in EDITIONS.items()]
 
 
-def replacements(here: Belongings, brought: Belongings) -> list[Replacement]:
-    played_here = {key: table for key, table in here.tables.items() if table.game.started}
+def replacements(here: SaveContents, brought: SaveContents) -> list[Replacement]:
+    played_here = {key: saved for key, saved in here.games.items() if saved.game.started}
     return [
-        Replacement(MODES[key], played_here.get(key), table)
-        for key, table in arriving(here, brought).items()
-        if table.game.started
+        Replacement(MODES[key], played_here.get(key), saved)
+        for key, saved in arriving(here, brought).items()
+        if saved.game.started
     ]

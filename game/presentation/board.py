@@ -9,7 +9,7 @@ from game.presentation.speech import speech
 
 
 def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
-    edition, game, _ = scene.table
+    edition, game, _ = scene.saved
     status = game.status
     # Figures go as safe text: a template would localise and escape each, slowly and to no effect.
     return {
@@ -19,7 +19,7 @@ def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
         "position": SafeString(game.board),
         "size": SafeString(game.rules.size),
         "score": SafeString(game.score),
-        "best": SafeString(scene.standing.best),
+        "best": SafeString(scene.bests.score),
         "turn": SafeString(game.turn),
         "undo_steps": SafeString(len(game.history)),
         "save_tag": scene.save_tag,
@@ -31,7 +31,7 @@ def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
         "has_smaller_prize": game.rules.winning_tile < edition.rules.winning_tile,
         "has_prize": game.win is not Win.AHEAD,
         "top_tile": edition.tile(game.board.top_tile or game.rules.winning_tile),
-        "link_fields": mode.link_fields(scene.table),
+        "link_fields": mode.link_fields(scene.saved),
         "board": game.board,
         "speech": speech(scene),
         "hint": scene.hint,

@@ -2,21 +2,21 @@
 
 from game.domain.board import Direction
 from game.domain.rules import SIZES
-from game.modes import Mode, Table
+from game.modes import Mode, SavedGame
 from game.saves.checks import SIZE_BY_TEXT
 
 PAD = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
 
 
-def page_context(mode: Mode, table: Table, ask: str) -> dict[str, object]:
+def page_context(mode: Mode, saved: SavedGame, ask: str) -> dict[str, object]:
     """`ask` is the size that New game offers when its question is open without JavaScript."""
     return {
         "title": mode.title,
         "description": mode.description,
         "canonical": mode.address,
-        "link": mode.link(table),
+        "link": mode.link(saved),
         "directions": PAD,
         "sizes": SIZES,
         "ask": ask,
-        "chosen_size": SIZE_BY_TEXT.get(ask, table.game.rules.size),
+        "chosen_size": SIZE_BY_TEXT.get(ask, saved.game.rules.size),
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach import Hint
 from game.domain.game import Outcome
 from game.editions import Tile
-from game.modes import Standing, Table
+from game.modes import Bests, SavedGame
 from game.saves.save import UnreadableSaveError
 
 
@@ -21,8 +21,8 @@ class Notice(StrEnum):
 
 
 class Scene(NamedTuple):
-    table: Table
-    standing: Standing
+    saved: SavedGame
+    bests: Bests
     numbers: bool = False
     save_tag: str = ""
     # None when the player only looked.

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game import display
-from game.bakery.belongings import Belongings, gather, restore
+from game.bakery.contents import SaveContents, contents_of, restore
 from game.bakery.save_file import LARGEST_FILE, SaveFileError, read_file, write_file
 from game.presentation.bakery import replacements, shelves
 from game.saves.save import Save
@@ -31,12 +31,12 @@ def bakery(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
-    belongings, is_damaged = _belongings(request)
+    contents, is_damaged = _readable(request)
     if is_damaged:
         return _bakery_page(request, "A save that can't be read can't be downloaded.")
     name = f"2048-cupcakes-{timezone.now().date()}.json"
     headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
-    return HttpResponse(write_file(belongings), "application/json", headers=headers)
+    return HttpResponse(write_file(contents), "application/json", headers=headers)
 
 
 @never_cache
@@ -63,15 +63,15 @@ def erase(request: HttpRequest) -> HttpResponse:
 
 
 def _bakery_page(request: HttpRequest, problem: str = "") -> HttpResponse:
-    belongings, is_damaged = _belongings(request)
+    contents, is_damaged = _readable(request)
     context = {
         "title": "My bakery · 2048 Cupcakes",
         "description": "The cupcakes you have baked, your best scores, and a save to take along.",
         "canonical": reverse("bakery"),
-        "shelves": shelves(belongings),
-        "diary": belongings.diary,
+        "shelves": shelves(contents),
+        "diary": contents.diary,
         # The player's date isn't known here, so a streak stands while it is alive anywhere.
-        "streak": belongings.diary.streak_on((timezone.now() - WESTERNMOST).date()),
+        "streak": contents.diary.streak_on((timezone.now() - WESTERNMOST).date()),
         "is_damaged": is_damaged,
         "problem": problem,
         "done": request.GET.get("done"),
@@ -81,13 +81,13 @@ def _bakery_page(request: HttpRequest, problem: str = "") -> HttpResponse:
     return render(request, "bakery/bakery.html", context, status=status)
 
 
-def _belongings(request: HttpRequest) -> tuple[Belongings, bool]:
+def _readable(request: HttpRequest) -> tuple[SaveContents, bool]:
     """What can be read of the save, and whether anything can't. Works on a copy."""
     copy = Save(dict(request.session.items()))
-    return copy.salvage(gather)
+    return copy.salvage(contents_of)
 
 
-def _uploaded(request: HttpRequest) -> Belongings:
+def _uploaded(request: HttpRequest) -> SaveContents:
     upload = request.FILES.get("file")
     if not upload:
         raise SaveFileError("Choose a save file first.")
@@ -96,15 +96,15 @@ def _uploaded(request: HttpRequest) -> Belongings:
     return read_file(upload.read())
 
 
-def _offered(offer: str) -> Belongings:
+def _offered(offer: str) -> SaveContents:
     try:
         return read_file(signing.loads(offer, salt=OFFER_SALT).encode())
     except signing.BadSignature:
         raise SaveFileError("This offer to restore is damaged. Choose the file again.") from None
 
 
-def _ask(request: HttpRequest, brought: Belongings) -> HttpResponse:
-    here, is_damaged = _belongings(request)
+def _ask(request: HttpRequest, brought: SaveContents) -> HttpResponse:
+    here, is_damaged = _readable(request)
     context = {
         "replacements": replacements(here, brought),
         "is_damaged": is_damaged,
@@ -114,9 +114,9 @@ def _ask(request: HttpRequest, brought: Belongings) -> HttpResponse:
     return render(request, "bakery/restore.html", context)
 
 
-def _accept(request: HttpRequest, brought: Belongings) -> HttpResponse:
+def _accept(request: HttpRequest, brought: SaveContents) -> HttpResponse:
     save = Save(request.session)
-    save.salvage(gather)
+    save.salvage(contents_of)
     restore(save, brought)
     return _back_to_bakery("restored")
 

@@ -13,7 +13,7 @@ from game.domain.board import Board
 from game.domain.game import Game
 from game.forms import BadInputError, LookAheadForm, valid
 from game.guides.views import practice_examples
-from game.modes import MODES, Mode, NothingToPlayError, Standing, Table
+from game.modes import MODES, Bests, Mode, NothingToPlayError, SavedGame
 from game.presentation.board import board_context
 from game.presentation.look_ahead import PAGE_DEPTH, look_ahead_context
 from game.presentation.page import page_context
@@ -54,14 +54,14 @@ class GameView(View):
     def find(self) -> Scene:
         if self.mode.needs_seed:
             self.save.begin()
-        table = self.mode.find(self.save, self.fields)
-        return Scene(table, self.mode.standing(self.save, table), self.save.numbers, self.save.tag)
+        saved = self.mode.find(self.save, self.fields)
+        return Scene(saved, self.mode.bests(self.save, saved), self.save.numbers, self.save.tag)
 
     def reply(self, scene: Scene, **query: object) -> HttpResponse:
         if is_htmx(self.request):
             return self._partial(scene)
         if self.request.method == "POST":
-            link = self.mode.link(scene.table, notice=scene.notices, **query)
+            link = self.mode.link(scene.saved, notice=scene.notices, **query)
             return HttpResponseRedirect(f"{link}#game")
         return self._page(scene)
 
@@ -70,12 +70,12 @@ class GameView(View):
             return super().dispatch(request)
         except UnreadableSaveError as damage:
             self.save = Save({})
-            return self.reply(Scene(self._empty_table(), Standing(), damage=damage))
+            return self.reply(Scene(self._empty_game(), Bests(), damage=damage))
 
-    def _empty_table(self) -> Table:
-        table = self.mode.find(self.save, self.fields)
-        rules = table.game.rules
-        return table.with_game(Game(rules, 0, Board.empty(rules.size), turn=UNREADABLE_TURN))
+    def _empty_game(self) -> SavedGame:
+        saved = self.mode.find(self.save, self.fields)
+        rules = saved.game.rules
+        return saved.with_game(Game(rules, 0, Board.empty(rules.size), turn=UNREADABLE_TURN))
 
     def _without_game(self, request: HttpRequest) -> HttpResponse:
         if request.method == "POST" or is_htmx(request):
@@ -83,8 +83,8 @@ class GameView(View):
         return practice_examples(request)
 
     def _context(self, scene: Scene, depth: int) -> dict[str, object]:
-        details = self.mode.details(self.save, self.fields, scene.table)
-        ahead = look_ahead_context(scene.table, depth, self.look["queued"])
+        details = self.mode.details(self.save, self.fields, scene.saved)
+        ahead = look_ahead_context(scene.saved, depth, self.look["queued"])
         return board_context(self.mode, scene) | details | ahead
 
     def _partial(self, scene: Scene) -> HttpResponse:
@@ -97,6 +97,6 @@ class GameView(View):
         return HttpResponse(html, headers={"Cupcakes-Reply": kind})
 
     def _page(self, scene: Scene) -> HttpResponse:
-        page = page_context(self.mode, scene.table, self.request.GET.get("ask", ""))
+        page = page_context(self.mode, scene.saved, self.request.GET.get("ask", ""))
         context = self._context(scene, PAGE_DEPTH) | page
         return render(self.request, self.mode.page_template, context)

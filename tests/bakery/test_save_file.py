@@ -6,9 +6,9 @@ import pytest
 
 from game.bakery.save_file import SaveFileError, read_file
 from game.modes import MODES
-from tests.support.fullest import fullest_session, huge_game, mutated
+from tests.support.fullest import fullest_session, huge_game, with_junk
 from tests.support.saves import COOKIE, MID_GAME, session_with
-from tests.support.visitor import Visitor, words
+from tests.support.visitor import Visitor, page_text
 
 ADDRESSES = [f"/{mode.path}" for mode in MODES.values()]
 
@@ -64,7 +64,7 @@ def test_it_says_what_it_will_replace_and_asks_first(player):
     other = Visitor(session=session_with(MID_GAME, score=5000))
     question = other.upload(player.download())
     score = player.open("/").score
-    assert f"with {score} points, will replace your game with 5000 points" in words(question)
+    assert f"with {score} points, will replace your game with 5000 points" in page_text(question)
     assert COOKIE not in question.cookies
 
 
@@ -87,7 +87,7 @@ def test_restoring_twice_counts_nothing_twice(player):
 
 def test_a_file_can_replace_an_unreadable_save_after_saying_so(player):
     other = Visitor(cookie="crumbs")
-    assert "can't be read is replaced" in words(other.upload(player.download()))
+    assert "can't be read is replaced" in page_text(other.upload(player.download()))
     assert other.cookie == "crumbs"
     assert seen(other.restore(player.download())) == seen(player)
 
@@ -121,7 +121,7 @@ def test_a_bad_file_is_refused_with_its_cause(player, spoil, cause):
     before = player.cookie
     response = player.upload(spoil(player.download()))
     assert (response.status_code, player.cookie) == (400, before)
-    assert cause in words(response)
+    assert cause in page_text(response)
 
 
 @pytest.mark.parametrize("tiles", [10, 15, 20])
@@ -136,7 +136,7 @@ def test_no_file_can_overfill_the_cookie(tiles):
 def test_a_fuzzed_file_is_either_refused_or_playable(player):
     chance, document, accepted = random.Random(5), json.loads(player.download()), 0
     for _ in range(400):
-        text = json.dumps(mutated(document, chance))
+        text = json.dumps(with_junk(document, chance))
         try:
             read_file(text.encode())
         except SaveFileError:

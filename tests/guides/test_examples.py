@@ -80,8 +80,8 @@ def test_the_first_move_shows_one_merge_and_one_arrival():
 @pytest.mark.parametrize(("name", "status"), [("win", Status.WON), ("end", Status.OVER)])
 def test_one_move_wins_or_ends_the_game(name, status):
     example = EXAMPLES[name]
-    assert example.table.game.status is Status.PLAYING
-    assert play(example.table.game, example.after[0].directions).game.status is status
+    assert example.saved.game.status is Status.PLAYING
+    assert play(example.saved.game, example.after[0].directions).game.status is status
 
 
 def test_the_chain_folds_into_its_corner():
@@ -149,7 +149,7 @@ def test_the_tidy_board_is_a_snake_that_folds_into_one_tile():
 def test_the_same_tiles_scattered_cannot_do_it_in_as_many_moves():
     [tidy] = EXAMPLES["tidy"].after
     assert sorted(boards("scattered")[0].cells) == sorted(boards("tidy")[0].cells)
-    games = [EXAMPLES["scattered"].table.game]
+    games = [EXAMPLES["scattered"].saved.game]
     for _ in tidy.moves:
         later = [play(game, [way]).game for game in games for way in legal_directions(game.board)]
         games = {game.board: game for game in later}.values()

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.bakery import save_file
-from game.bakery.belongings import gather
+from game.bakery.contents import contents_of
 from game.saves import save
 from tests.support.saves import opened
 from tests.support.visitor import Visitor
@@ -31,7 +31,7 @@ def game_story(address, cookie):
 
 
 def whole_story(cookie):
-    _, records, diary, numbers = gather(save.Save(opened(cookie)))
+    _, records, diary, numbers = contents_of(save.Save(opened(cookie)))
     return {
         **{address: game_story(address, cookie) for address in ADDRESSES},
         "records": {

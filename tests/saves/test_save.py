@@ -5,9 +5,9 @@ import time
 import pytest
 from hypothesis import given
 
-from game.bakery.belongings import gather
+from game.bakery.contents import contents_of
 from game.saves.save import Save
-from tests.support.fullest import fullest_session, mutated
+from tests.support.fullest import fullest_session, with_junk
 from tests.support.saves import COOKIE, MID_GAME, opened, session_with, signed
 from tests.support.strategies import games, seeded
 from tests.support.visitor import Visitor
@@ -88,7 +88,7 @@ def test_fuzzed_contents_never_crash_and_can_always_be_left_behind():
     chance, statuses = random.Random(2), set()
     session = fullest_session(chance)
     for _ in range(300):
-        damaged = mutated(session, chance)
+        damaged = with_junk(session, chance)
         address = chance.choice(["/", "/2048/", "/daily/", "/practice/?board=2,0,0/0,0,0/0,0,2"])
         visitor = Visitor(address, damaged)
         statuses.add(visitor.status)
@@ -96,5 +96,5 @@ def test_fuzzed_contents_never_crash_and_can_always_be_left_behind():
             assert opened(visitor.move("L").cookie) == damaged
             visitor.act("new")
         assert visitor.move("LD").act("undo").status != "unreadable"
-        Save(damaged).salvage(gather)
+        Save(damaged).salvage(contents_of)
     assert statuses >= {"unreadable", "playing"}

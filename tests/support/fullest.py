@@ -86,7 +86,7 @@ def fullest_session(chance, make_game=random_game):
     return session
 
 
-def mutated(document, chance):
+def with_junk(document, chance):
     """A copy with one value, at any depth, taken out or swapped for junk."""
     document = holder = copy.deepcopy(document)
     while True:

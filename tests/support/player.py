@@ -96,14 +96,14 @@ class Player:
 
     def open(self):
         """Loads the page, and presses Start if the game waits for that."""
-        reply = self._look_at(self.get("/"))
+        reply = self._read(self.get("/"))
         self.token = TOKEN.search(reply.text)[1]
         if self.state["status"] == "ready":
             self.act("new")
         return reply
 
     def act(self, action, **fields):
-        return self._look_at(self.post(f"/{action}/", turn=self.turn, **fields))
+        return self._read(self.post(f"/{action}/", turn=self.turn, **fields))
 
     def move(self, moves):
         return self.act("move", moves=moves)
@@ -118,7 +118,7 @@ class Player:
             case _:
                 return self.move(useful_move(self.board))
 
-    def _look_at(self, reply):
+    def _read(self, reply):
         assert reply.status == 200, f"{reply.status}: {reply.text[:500]}"
         self.state = dict(STATE.findall(reply.text))
         return reply

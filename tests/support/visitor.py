@@ -17,7 +17,7 @@ OFFER = re.compile(r'name="offer"\s+value="([^"]+)"')
 HTMX = {"HX-Request": "true"}
 
 
-def words(response):
+def page_text(response):
     return " ".join(html.unescape(strip_tags(response.text)).split())
 
 
@@ -34,7 +34,7 @@ class Visitor:
 
     @property
     def text(self):
-        return words(self.response)
+        return page_text(self.response)
 
     def __getattr__(self, name):
         """`board`, `score`, `status` and the like, as the last reply gave them."""
@@ -43,7 +43,7 @@ class Visitor:
 
     def open(self, address):
         self.address = urlsplit(address).path
-        return self._see(self.client.get(address))
+        return self._read(self.client.get(address))
 
     def post(self, path, htmx=True, **fields):
         sent = {"csrfmiddlewaretoken": self.token, **fields}
@@ -55,9 +55,10 @@ class Visitor:
         return self.post(f"{self.address}{action}/", htmx, **self.hidden | fields)
 
     def act(self, action, **fields):
+        """As the page's script does."""
         response = self.send(action, **fields)
         assert response.status_code == 200, response.text
-        return self._see(response)
+        return self._read(response)
 
     def submit(self, action, **fields):
         """As a browser without JavaScript does."""
@@ -69,7 +70,7 @@ class Visitor:
         return self.act("move", moves=moves or useful_move(self.board), **fields)
 
     def hint(self):
-        return self._see(self.client.get(f"{self.address}hint/", self.hidden, headers=HTMX))
+        return self._read(self.client.get(f"{self.address}hint/", self.hidden, headers=HTMX))
 
     def download(self):
         response = self.client.get("/bakery/download/")
@@ -85,7 +86,7 @@ class Visitor:
         assert self.post("/bakery/restore/", htmx=False, offer=offer).status_code == 302
         return self
 
-    def _see(self, response):
+    def _read(self, response):
         self.response = response
         self.state = {name: html.unescape(value) for name, value in DATA.findall(response.text)}
         self.hidden = dict(HIDDEN.findall(response.text))

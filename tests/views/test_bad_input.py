@@ -5,7 +5,7 @@ from django.conf import settings
 
 from game.modes import MODES
 from tests.support.saves import MID_GAME, session_with
-from tests.support.visitor import HTMX, Visitor, words
+from tests.support.visitor import HTMX, Visitor, page_text
 
 ODD_TEXTS = [
     *["", " ", "0", "1", "-1", "4", "1.0", "1e3", "NaN", "٣", "²", "9" * 30, "9" * 5000],
@@ -46,14 +46,14 @@ def test_a_malformed_field_is_named_and_the_save_stays(visitor, action, fields, 
     before = visitor.cookie
     response = visitor.send(action, htmx, **fields)
     assert (response.status_code, visitor.cookie) == (400, before)
-    assert cause in words(response)
+    assert cause in page_text(response)
 
 
 @pytest.mark.parametrize("action", ["move", "undo", "new", "keep-going", "numbers"])
 def test_an_action_takes_no_get(visitor, action):
     response = visitor.client.get(f"/{action}/", {"turn": 0, "moves": "L", "show": 1})
     assert (response.status_code, response["Allow"]) == (405, "POST")
-    assert "method GET" in words(response)
+    assert "method GET" in page_text(response)
     assert visitor.open("/").turn == 0
 
 

@@ -1,4 +1,4 @@
-"""The requests that only look at a game. They never write a save that exists."""
+"""The coach's hint. Like every GET, it never writes a save that exists."""
 
 from django.http import HttpRequest, HttpResponse
 
@@ -8,19 +8,10 @@ from game.presentation.scene import Notice
 from game.views.game_view import GameView
 
 
-class Page(GameView):
+class HintView(GameView):
     def get(self, request: HttpRequest) -> HttpResponse:
         scene = self.find()
-        notices = tuple(notice for notice in Notice if notice in request.GET.getlist("notice"))
-        top = scene.table.game.board.top_tile if Notice.BAKED in notices else 0
-        first_baked = scene.table.edition.cupcakes_between(top // 2, top)
-        return self.reply(scene._replace(notices=notices, first_baked=first_baked))
-
-
-class Hint(GameView):
-    def get(self, request: HttpRequest) -> HttpResponse:
-        scene = self.find()
-        edition, game, _ = scene.table
+        edition, game = scene.saved.edition, scene.saved.game
         if not self.mode.can_hint(game):
             return self.reply(scene._replace(notices=(Notice.NO_HINT,)))
         if game.status is not Status.PLAYING:
