@@ -1,7 +1,5 @@
 """The context of the board partial."""
 
-from django.utils.safestring import SafeString
-
 from game.domain.game import Status, Win
 from game.modes import Mode
 from game.presentation.scene import Scene
@@ -11,17 +9,16 @@ from game.presentation.speech import speech
 def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
     edition, game, _ = scene.saved
     status = game.status
-    # Figures go as safe text: a template would localise and escape each, slowly and to no effect.
     return {
         "mode": mode,
         "edition": edition,
         "status": "unreadable" if scene.damage else status.value,
-        "position": SafeString(game.board),
-        "size": SafeString(game.rules.size),
-        "score": SafeString(game.score),
-        "best": SafeString(scene.bests.score),
-        "turn": SafeString(game.turn),
-        "undo_steps": SafeString(len(game.history)),
+        "position": str(game.board),
+        "size": game.rules.size,
+        "score": game.score,
+        "best": scene.bests.score,
+        "turn": game.turn,
+        "undo_steps": str(len(game.history)),
         "save_tag": scene.save_tag,
         "numbers": scene.numbers,
         "asks_first": game.has_score_to_lose,

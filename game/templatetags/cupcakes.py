@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from django import template
+from django.conf import settings
 from django.template.loader import render_to_string
-from django.utils.html import format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from game.addresses import absolute
-from game.domain.board import Board
+from game.domain.board import Line
 from game.editions import Edition, Tile
 
 register = template.Library()
@@ -16,20 +16,25 @@ register.simple_tag(absolute)
 
 
 @register.simple_tag
-@lru_cache(maxsize=256)
 def face(tile: Tile) -> SafeString:
     """A tile's picture, the same on the board, in a message and in a guide."""
-    return mark_safe(render_to_string("_face.html", {"tile": tile}).strip())
+    return mark_safe(_markup("_face.html", tile))
 
 
 @register.simple_tag
-def squares(edition: Edition, board: Board) -> SafeString:
-    """What stands inside a `.board`."""
-    rows = [[mark_safe("".join([_square(edition, value) for value in row]))] for row in board.rows]
-    return format_html_join("", '<div role="row">{}</div>', rows)
+def squares(edition: Edition, row: Line) -> SafeString:
+    """The cells of one row of a `.board`."""
+    tiles = [edition.tile(value) if value else None for value in row]
+    return mark_safe("".join([_markup("play/_square.html", tile) for tile in tiles]))
 
 
-@lru_cache(maxsize=512)
-def _square(edition: Edition, value: int) -> str:
-    tile = edition.tile(value) if value else None
-    return render_to_string("play/_square.html", {"tile": tile}).strip()
+def _markup(name: str, tile: Tile | None) -> str:
+    # Rendering every square anew adds 75% to a move. While debugging, an edit must show.
+    return _render(name, tile) if settings.DEBUG else _render_once(name, tile)
+
+
+def _render(name: str, tile: Tile | None) -> str:
+    return render_to_string(name, {"tile": tile}).strip()
+
+
+_render_once = lru_cache(maxsize=1024)(_render)

@@ -6,7 +6,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.views import View
 
 from game.domain.board import Board
@@ -88,13 +87,11 @@ class GameView(View):
         return board_context(self.mode, scene) | details | ahead
 
     def _partial(self, scene: Scene) -> HttpResponse:
-        # No context processor runs here: the partial needs none, and every move would pay.
-        context = self._context(scene, self.look["ahead"] or 0)
-        context |= {"is_partial": True, "request": self.request}
-        html = render_to_string(self.mode.board_template, context)
+        context = self._context(scene, self.look["ahead"] or 0) | {"is_partial": True}
+        response = render(self.request, self.mode.board_template, context)
         # The shim swaps in nothing without this header, so a proxy's error page can't get in.
-        kind = "stale" if scene.was_refused else "board"
-        return HttpResponse(html, headers={"Cupcakes-Reply": kind})
+        response["Cupcakes-Reply"] = "stale" if scene.was_refused else "board"
+        return response
 
     def _page(self, scene: Scene) -> HttpResponse:
         page = page_context(self.mode, scene.saved, self.request.GET.get("ask", ""))
