@@ -1,0 +1,93 @@
+"""A game from start to finish: its opening and its moves, from which all the rest follows."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from game.domain.board import Board, Direction
+from game.domain.game import Game, Win, play, set_up, undo
+from game.domain.opening import Opening
+from game.domain.rules import Rules
+
+LETTERS = "".join(Direction)
+AS_DIGITS = str.maketrans(LETTERS, "0123")
+MOVES_IN_A_BYTE = 4
+LETTERS_OF_BYTE = ["".join(letters) for letters in product(LETTERS, repeat=MOVES_IN_A_BYTE)]
+USUAL_RULES = Rules()
+
+
+class IllegalMoveError(ValueError):
+    """A story has a move that changes nothing, so no game went that way."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(f"move {number} is not possible")
+        self.number = number
+
+
+class Checkpoint(NamedTuple):
+    """A board part of the way through a game. Its top tile says whether the win is past."""
+
+    board: Board
+    score: int
+    moves: int
+
+    @classmethod
+    def of(cls, game: Game) -> "Checkpoint":
+        return cls(game.board, game.score, game.moves)
+
+
+class Story(NamedTuple):
+    opening: Opening
+    # One of U, D, L and R for each move. Moves that were undone are not among them.
+    letters: str = ""
+    # Where the letters start, if the first moves are lost.
+    start: Checkpoint | None = None
+
+    @property
+    def directions(self) -> list[Direction]:
+        return [Direction(letter) for letter in self.letters]
+
+    def first_game(self, rules: Rules = USUAL_RULES) -> Game:
+        if not self.start:
+            return self.opening.deal(rules)
+        board, score, moves = self.start
+        return set_up(rules, self.opening.seed, board)._replace(score=score, moves=moves)
+
+
+def replay(story: Story, rules: Rules = USUAL_RULES) -> Iterator[Game]:
+    """The game at its start and after each move. It shows the win, and goes on through it."""
+    game = story.first_game(rules)
+    yield game
+    for direction in story.directions:
+        if game.win is Win.SHOWING:
+            game = game._replace(win=Win.PAST)
+        outcome = play(game, [direction])
+        if not outcome.moves:
+            raise IllegalMoveError(game.moves + 1)
+        game = outcome.game
+        yield game
+
+
+def story_of(opening: Opening, game: Game) -> Story:
+    """As much of a game's story as its undo history tells."""
+    letters = ""
+    while move := (back := undo(game)).undone:
+        game, letters = back.game, move.direction + letters
+    start = Checkpoint.of(game)
+    is_whole = start == Checkpoint.of(opening.deal(game.rules))
+    return Story(opening, letters, None if is_whole else start)
+
+
+def pack_moves(letters: str) -> bytes:
+    """Two bits a move, the first in the highest bits. Zeros fill the last byte."""
+    length = -(-len(letters) // MOVES_IN_A_BYTE)
+    digits = letters.translate(AS_DIGITS).ljust(length * MOVES_IN_A_BYTE, "0")
+    return int(digits or "0", len(LETTERS)).to_bytes(length)
+
+
+def unpack_moves(packed: bytes, count: int) -> str:
+    """Raises ValueError unless the bytes are just what `pack_moves` makes of that many."""
+    letters = "".join([LETTERS_OF_BYTE[byte] for byte in packed])
+    if not 0 <= len(letters) - count < MOVES_IN_A_BYTE or letters[count:].strip(LETTERS[0]):
+        raise ValueError(f"these are not {count} moves")
+    return letters[:count]
