@@ -1,16 +1,12 @@
-"""Every field that a game request may carry, checked before anything else sees it."""
+"""The fields of a request to any game, checked before anything else sees it."""
 
 from collections.abc import Mapping
-from datetime import date
 from typing import Any
 
 from django import forms
-from django.core.validators import MaxValueValidator, MinValueValidator
 
-from game.domain.board import Board, Direction
-from game.domain.notation import PositionError, parse_board
+from game.domain.board import Direction
 from game.domain.rules import SIZES
-from game.editions import CLASSIC, EDITIONS, Edition
 
 LONGEST_BATCH = 32
 DEEPEST_LOOK = 4
@@ -44,36 +40,12 @@ class MovesField(forms.Field):
             raise forms.ValidationError(f"{unknown} is none of U, D, L and R.") from None
 
 
-class DayField(forms.DateField):
-    input_formats = ("%Y-%m-%d",)
-    default_validators = [
-        MinValueValidator(date(2000, 1, 1)),
-        MaxValueValidator(date(2999, 12, 31)),
-    ]
-
-
-class PositionField(forms.Field):
-    def to_python(self, value: str | None) -> Board | None:
-        try:
-            return None if value is None else parse_board(value)
-        except PositionError as error:
-            raise forms.ValidationError(str(error)) from None
-
-
-class EditionField(forms.Field):
-    def to_python(self, value: str | None) -> Edition:
-        key = (value or "").lower().strip("/, ") or CLASSIC.key
-        if key not in EDITIONS:
-            raise forms.ValidationError(f"Choose one of {', '.join(EDITIONS)}.")
-        return EDITIONS[key]
-
-
 class LookAheadForm(forms.Form):
     ahead = forms.IntegerField(min_value=0, max_value=DEEPEST_LOOK, required=False)
     queued = MovesField(required=False)
 
 
-class TurnForm(forms.Form):
+class TurnForm(LookAheadForm):
     turn = forms.IntegerField(min_value=0)
     save = forms.CharField(required=False)
 
@@ -97,18 +69,7 @@ class NewGameForm(TurnForm):
     confirmed = forms.BooleanField(required=False)
 
 
-class NumbersForm(forms.Form):
+class NumbersForm(LookAheadForm):
     show = forms.ChoiceField(
         choices=[("1", "on"), ("0", "off")], error_messages={"invalid_choice": "Send 1 or 0."}
     )
-
-
-class DailyForm(forms.Form):
-    # The date of the board on the player's screen, which after midnight is no longer today.
-    day = DayField(required=False)
-    today = DayField(required=False)
-
-
-class PracticeForm(forms.Form):
-    board = PositionField(required=False)
-    edition = EditionField()

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.domain.game import Status
 from game.domain.records import Diary, Record
 from game.editions import EDITIONS
-from game.modes import MODES, Mode, SavedGame
+from game.modes import MODES, Mode
 from game.saves.save import Save
+from game.saves.saved_game import SavedGame
 
 
 class SaveContents(NamedTuple):
@@ -38,7 +39,7 @@ def restore(save: Save, brought: SaveContents) -> None:
         game = saved.game
         # Past both turns, so that no tab left open can mistake this board for its own.
         turn = max(game.turn, here.games.get(key, saved).game.turn) + 1
-        MODES[key].store(save, saved.with_game(game._replace(turn=turn)))
+        save.store_game(key, saved.with_game(game._replace(turn=turn)))
         if key in records and game.started:
             records[key] = records[key].after(game, game)
     for key, record in records.items():
@@ -48,5 +49,5 @@ def restore(save: Save, brought: SaveContents) -> None:
 
 
 def _game_in(save: Save, mode: Mode) -> SavedGame | None:
-    saved = mode.find(save, {}) if mode.needs_seed and save.exists else mode.saved(save)
+    saved = mode.find(save, {}) if mode.key in EDITIONS and save.exists else mode.saved(save)
     return saved if saved and saved.game.status is not Status.READY else None

@@ -7,14 +7,14 @@ from datetime import date
 from typing import Any
 
 from game.bakery.contents import SaveContents
-from game.domain.chance import SEED_LIMIT
 from game.domain.game import Game, Snapshot, Win, history_is_true
 from game.domain.notation import parse_board
 from game.domain.records import Diary, Record
 from game.editions import EDITIONS
-from game.modes import MODES, SavedGame
+from game.modes import MODES
 from game.saves.checks import best_scores, number, sound_game, sound_record, typed
-from game.saves.save import Save
+from game.saves.openings import read_origin, write_origin
+from game.saves.saved_game import SavedGame, rules_of
 
 FORMAT = "2048-cupcakes-save"
 VERSION = 1
@@ -104,7 +104,7 @@ def _reading(part: str) -> Iterator[None]:
 def _write_game(saved: SavedGame) -> dict[str, object]:
     game = saved.game
     return {
-        "origin": saved.origin,
+        "origin": write_origin(saved),
         **_write_snapshot(Snapshot(game.board, game.score)),
         "seed": game.seed,
         "moves": game.moves,
@@ -120,12 +120,12 @@ def _read_game(key: str, data: Any) -> SavedGame:
     mode = MODES[key]
     with _reading(f"the {mode.name} game"):
         board, score = _read_snapshot(data)
-        edition = mode.edition_of(typed(data["origin"], "origin", str))
+        opening, rival = read_origin(key, data["origin"], data["seed"], board.size)
         if data["win"] not in list(Win):
             raise ValueError(f"win must be one of {', '.join(Win)}")
         game = Game(
-            rules=edition.rules.resized(board.size),
-            seed=number(data["seed"], "seed", SEED_LIMIT),
+            rules=rules_of(opening),
+            seed=opening.seed,
             board=board,
             score=score,
             moves=number(data["moves"], "moves", LARGEST_COUNT),
@@ -135,9 +135,9 @@ def _read_game(key: str, data: Any) -> SavedGame:
             started=typed(data["started"], "started", bool),
             leading=typed(data["leading"], "leading", bool),
         )
-        saved = SavedGame(edition, sound_game(game), data["origin"])
-        if mode.deal(Save({}), {}, saved, board.size).game.rules != game.rules:
-            raise ValueError("this game is never played on a board of that size")
+        saved = SavedGame(opening, sound_game(game), rival)
+        if not mode.could_deal(saved):
+            raise ValueError("this game is never dealt that way")
         # Real play compresses well. Made-up boards could overfill the cookie.
         if not history_is_true(game):
             raise ValueError("its undo history doesn't lead to its board and score")

@@ -7,6 +7,45 @@ from typing import NamedTuple
 
 from game.domain.game import Game, Win
 
+# Chance deals the tiles up to this one, so seeing them is no feat.
+LARGEST_NEW_TILE = 4
+
+
+class Result(NamedTuple):
+    """What a game came to."""
+
+    score: int
+    top_tile: int
+    moves: int
+
+    @classmethod
+    def of(cls, game: Game) -> "Result":
+        return cls(game.score, game.board.top_tile, game.moves)
+
+
+class News(NamedTuple):
+    """What a move has done for the first time."""
+
+    best: int
+    is_record: bool
+    first_tiles: tuple[int, ...]
+
+
+class Bests(NamedTuple):
+    """The records that a game is played against."""
+
+    score: int = 0
+    top_tile: int = 0
+
+    def challenged_by(self, game: Game) -> tuple[Game, News]:
+        known, top_tile = max(self.top_tile, LARGEST_NEW_TILE), game.board.top_tile
+        firsts = tuple(2**power for power in range(known.bit_length(), top_tile.bit_length()))
+        news = News(max(self.score, game.score), beats_earlier_best(game, self.score), firsts)
+        return with_lead(game, self.score), news
+
+    def are_held_by(self, game: Game) -> bool:
+        return game.leading and game.score >= self.score
+
 
 class Record(NamedTuple):
     """One edition's totals."""

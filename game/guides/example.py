@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from game.domain.board import Board, Direction, Square, slide
 from game.domain.game import Move, play
+from game.domain.notation import parse_board
 from game.editions import CLASSIC, Edition, Tile
-from game.modes import MODES, SavedGame
-from game.saves.save import Save
+from game.modes import MODES
+from game.modes.practice import opening_at
+from game.saves.saved_game import SavedGame
 
 PRACTICE = MODES["practice"]
 
@@ -87,7 +89,7 @@ class Example:
 
     @cached_property
     def saved(self) -> SavedGame:
-        return PRACTICE.find(Save({}), {"board": self.position, "edition": self.edition.key})
+        return SavedGame.deal(opening_at(parse_board(self.position), self.edition))
 
     @property
     def link(self) -> str:

@@ -1,15 +1,32 @@
-"""The daily bake: one classic game a day, dealt from the date alone."""
+"""The daily bake: one game a day under the usual rules, dealt from the date alone."""
 
 from datetime import date
 
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils import timezone
 
 from game.domain.chance import seed_from
-from game.domain.game import Game, deal
-from game.editions import CLASSIC, Edition
-from game.forms import DailyForm, valid
-from game.modes.mode import Bests, Fields, Mode, SavedGame
+from game.domain.game import Game
+from game.domain.opening import Opening
+from game.domain.records import Bests
+from game.modes.mode import Fields, Mode
 from game.saves.save import Save
+from game.saves.saved_game import SavedGame
+
+
+class DayField(forms.DateField):
+    input_formats = ("%Y-%m-%d",)
+    default_validators = [
+        MinValueValidator(date(2000, 1, 1)),
+        MaxValueValidator(date(2999, 12, 31)),
+    ]
+
+
+class DailyForm(forms.Form):
+    # The date of the board on the player's screen, which after midnight is no longer today.
+    day = DayField(required=False)
+    today = DayField(required=False)
 
 
 class Daily(Mode):
@@ -18,13 +35,13 @@ class Daily(Mode):
     name = "Daily bake"
     title = "Daily bake · 2048 Cupcakes"
     description = "One game of 2048 Cupcakes a day, the same for everybody. Keep up your streak."
+    form_class = DailyForm
     page_template = "play/daily.html"
     board_template = "play/_daily_board.html"
-    offers_hints = False
-    offers_sharing = True
+    keeps_records = offers_sharing = True
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        today, shown = _today(fields), valid(DailyForm, fields)["day"]
+        today, shown = _today(fields), fields["day"]
         saved = self.saved(save)
         if saved and (saved.game.is_under_way or _day(saved) == shown):
             return saved
@@ -32,44 +49,41 @@ class Daily(Mode):
         day = shown if shown and abs((today - shown).days) <= 1 else today
         if saved and _day(saved) >= day:
             return saved
-        return _bake_of(day, turn=saved.game.turn + 1 if saved else 0)
+        return SavedGame.deal(opening_on(day), saved.game.turn + 1 if saved else 0)
 
-    def deal(self, save: Save, fields: Fields, saved: SavedGame, size: int) -> SavedGame:
-        return _bake_of(_today(fields), turn=saved.game.turn + 1)
+    def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
+        return SavedGame.deal(opening_on(_today(fields)), old.game.turn + 1)
 
-    def edition_of(self, origin: str) -> Edition:
-        day = valid(DailyForm, {"day": origin})["day"]
-        if not day or day.isoformat() != origin:
-            raise ValueError("origin must be a date")
-        return CLASSIC
+    def could_deal(self, saved: SavedGame) -> bool:
+        return saved.opening == opening_on(_day(saved))
 
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         best = max(save.diary.best_on(_day(saved)), saved.game.score)
-        return Bests(best, save.record(CLASSIC.key).top_tile)
+        return Bests(best, save.record(saved.edition.key).top_tile)
 
-    def keep_records(self, save: Save, before: Game, saved: SavedGame) -> None:
+    def keep_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
         save.store_diary(save.diary.after(_day(saved), saved.game.score))
-        # Its cupcakes join the classic shelf. Its scores and games stay its own.
-        shelf = save.record(CLASSIC.key)
+        # Its cupcakes join the shelf of the edition that lends them. Its scores stay its own.
+        shelf = save.record(saved.edition.key)
         top_tile = max(shelf.top_tile, saved.game.board.top_tile)
-        save.store_record(CLASSIC.key, shelf._replace(top_tile=top_tile))
+        save.store_record(saved.edition.key, shelf._replace(top_tile=top_tile))
 
     def link_fields(self, saved: SavedGame) -> dict[str, str]:
-        return {"day": saved.origin}
+        return {"day": _day(saved).isoformat()}
 
-    def details(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
+    def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         today = _today(fields)
         return {"day": _day(saved), "today": today, "streak": save.diary.streak_on(today)}
 
 
-def _bake_of(day: date, turn: int) -> SavedGame:
-    return SavedGame(CLASSIC, deal(CLASSIC.rules, seed_from(f"daily:{day}"), turn), day.isoformat())
+def opening_on(day: date) -> Opening:
+    return Opening("", seed_from(f"daily:{day}"), day=day)
 
 
 def _day(saved: SavedGame) -> date:
-    return date.fromisoformat(saved.origin)
+    return saved.opening.day or date.min
 
 
 def _today(fields: Fields) -> date:
     """The player's own date where the page's script has sent it, and otherwise UTC's."""
-    return valid(DailyForm, fields)["today"] or timezone.now().date()
+    return fields["today"] or timezone.now().date()

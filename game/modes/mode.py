@@ -1,41 +1,26 @@
-"""What a mode says: an address, a place in the save, how it deals, and what it keeps."""
+"""What a mode says: its address, which opening a request means, and what records it keeps."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlencode
 
+from django import forms
 from django.urls import reverse
 
 from game import coach
 from game.domain.game import Game
-from game.editions import CLASSIC, Edition
+from game.domain.records import Bests
+from game.forms import valid
 from game.saves.save import Save
+from game.saves.saved_game import SavedGame
 
+# The cleaned data of a mode's form.
 Fields = Mapping[str, Any]
 
 
-class SavedGame(NamedTuple):
-    """A game as it is laid before the player."""
-
-    edition: Edition
-    game: Game
-    # What the game was dealt from, in the mode's own words. It is saved with the game.
-    origin: str = ""
-
-    def with_game(self, game: Game) -> "SavedGame":
-        return SavedGame(self.edition, game, self.origin)
-
-
-class Bests(NamedTuple):
-    """The records that a game is played against."""
-
-    score: int = 0
-    top_tile: int = 0
-
-
 class NothingToPlayError(Exception):
-    """The mode has no game to show until the player picks one."""
+    """The mode has no game until the player picks one. The message says how."""
 
 
 class Mode(ABC):
@@ -45,51 +30,50 @@ class Mode(ABC):
     name: str
     title: str
     description: str
+    # The fields that say which game a request means.
+    form_class: type[forms.Form] = forms.Form
     page_template = "play/page.html"
     board_template = "play/_board.html"
-    keeps_records = True
-    offers_hints = True
+    # The dotted path of the view to show while there is nothing to play.
+    empty_view = ""
+    keeps_records = False
+    offers_hints = False
     offers_sizes = False
     offers_sharing = False
-    # Whether its deals depend on the seed in the player's save.
-    needs_seed = False
 
     @abstractmethod
     def find(self, save: Save, fields: Fields) -> SavedGame:
         """The saved game that the request means, or else the deal that would begin it."""
 
-    @abstractmethod
-    def deal(self, save: Save, fields: Fields, saved: SavedGame, size: int) -> SavedGame:
-        """The game that New game puts in the place of this one."""
+    def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
+        return SavedGame.deal(old.opening, old.game.turn + 1, old.rival)
 
-    def edition_of(self, origin: str) -> Edition:
-        """Raises ValueError for an origin that this mode never writes."""
-        return CLASSIC
+    def clean(self, data: Mapping[str, Any]) -> Fields:
+        """Runs once for a request. Raises BadInputError."""
+        return valid(self.form_class, data)
 
-    def saved(self, save: Save) -> SavedGame | None:
-        found = save.origin(self.key, lambda origin: (self.edition_of(origin), origin))
-        if not found:
-            return None
-        edition, origin = found
-        game = save.game(self.key, edition.rules)
-        return SavedGame(edition, game, origin) if game else None
-
-    def store(self, save: Save, saved: SavedGame) -> None:
-        save.store_game(self.key, saved.game, saved.origin)
+    def could_deal(self, saved: SavedGame) -> bool:
+        """False for a game from a damaged save, which this mode would choke on."""
+        return True
 
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         return Bests()
 
-    def keep_records(self, save: Save, before: Game, saved: SavedGame) -> None:  # noqa: B027
-        """Called after every move."""
+    def keep_records(  # noqa: B027
+        self, save: Save, fields: Fields, before: Game, saved: SavedGame
+    ) -> None:
+        """Called after every move, in a mode that keeps records."""
 
     def link_fields(self, saved: SavedGame) -> dict[str, str]:
         """What a request must carry to find this game again."""
         return {}
 
-    def details(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
+    def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         """What only this mode's templates show."""
         return {}
+
+    def saved(self, save: Save) -> SavedGame | None:
+        return save.game(self.key, self.could_deal)
 
     @property
     def address(self) -> str:

@@ -1,13 +1,39 @@
 """Practice: any position from a link, played apart from every other game and record."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+
 from game.domain.board import Board
 from game.domain.chance import seed_from
-from game.domain.game import set_up
-from game.domain.notation import parse_board
+from game.domain.notation import PositionError, parse_board
+from game.domain.opening import Opening
 from game.editions import EDITIONS, Edition
-from game.forms import PracticeForm, valid
-from game.modes.mode import Fields, Mode, NothingToPlayError, SavedGame
+from game.modes.mode import Fields, Mode, NothingToPlayError
 from game.saves.save import Save
+from game.saves.saved_game import SavedGame, first_edition
+
+
+class PositionField(forms.Field):
+    def to_python(self, value: str | None) -> Board | None:
+        try:
+            return None if value is None else parse_board(value)
+        except PositionError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class EditionField(forms.Field):
+    def to_python(self, value: str | None) -> Edition:
+        key = (value or "").lower().strip("/, ") or first_edition().key
+        if key not in EDITIONS:
+            raise forms.ValidationError(f"Choose one of {', '.join(EDITIONS)}.")
+        return EDITIONS[key]
+
+
+class PracticeForm(forms.Form):
+    board = PositionField(required=False)
+    edition = EditionField()
 
 
 class Practice(Mode):
@@ -16,40 +42,31 @@ class Practice(Mode):
     name = "Practice"
     title = "Practice · 2048 Cupcakes"
     description = "Play on from any 2048 position, with hints and undo and nothing at stake."
+    form_class = PracticeForm
     page_template = "play/practice.html"
-    keeps_records = False
+    empty_view = "game.guides.views.practice_examples"
+    offers_hints = True
+
+    def clean(self, data: Mapping[str, Any]) -> Fields:
+        # People type these links, so even the names may come in any case.
+        return super().clean({name.strip().lower(): data[name] for name in data})
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        # People type these links, so even the names may come in any case.
-        link = valid(PracticeForm, {name.strip().lower(): fields[name] for name in fields})
         saved = self.saved(save)
-        if link["board"]:
-            opening = _opening(link["edition"], link["board"], turn=0)
-            return saved if saved and saved.origin == opening.origin else opening
+        if fields["board"]:
+            opening = opening_at(fields["board"], fields["edition"])
+            return saved if saved and saved.opening == opening else SavedGame.deal(opening)
         if not saved:
-            raise NothingToPlayError
+            raise NothingToPlayError("board: Name a position, since no practice game is saved.")
         return saved
 
-    def deal(self, save: Save, fields: Fields, saved: SavedGame, size: int) -> SavedGame:
-        return _opening(*_read_origin(saved.origin), turn=saved.game.turn + 1)
-
-    def edition_of(self, origin: str) -> Edition:
-        return _read_origin(origin)[0]
+    def could_deal(self, saved: SavedGame) -> bool:
+        return saved.opening.position is not None
 
     def link_fields(self, saved: SavedGame) -> dict[str, str]:
-        edition, board = saved.origin.split(" ")
-        return {"board": board, "edition": edition}
+        return {"board": str(saved.opening.position), "edition": saved.edition.key}
 
 
-def _opening(edition: Edition, board: Board, turn: int) -> SavedGame:
+def opening_at(position: Board, edition: Edition) -> Opening:
     # Seeded by the position, so that everybody who follows a link meets the same tiles.
-    game = set_up(edition.rules, seed_from(f"practice:{board}"), board, turn)
-    return SavedGame(edition, game, f"{edition.key} {board}")
-
-
-def _read_origin(origin: str) -> tuple[Edition, Board]:
-    key, _, text = origin.partition(" ")
-    board = parse_board(text)
-    if key not in EDITIONS or str(board) != text:
-        raise ValueError("origin must be an edition and a position")
-    return EDITIONS[key], board
+    return Opening(edition.key, seed_from(f"practice:{position}"), position.size, position)

@@ -2,15 +2,17 @@
 
 from game.domain.board import Board
 from game.domain.chance import seed_from
-from game.domain.game import Game, deal
+from game.domain.game import Game
+from game.domain.opening import Opening
+from game.domain.records import Bests
 from game.editions import Edition
-from game.modes.mode import Bests, Fields, Mode, SavedGame
+from game.modes.mode import Fields, Mode
 from game.saves.save import Save
+from game.saves.saved_game import SavedGame
 
 
 class Regular(Mode):
-    offers_sizes = True
-    needs_seed = True
+    keeps_records = offers_hints = offers_sizes = True
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
@@ -18,29 +20,28 @@ class Regular(Mode):
         self.title, self.description = edition.title, edition.description
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        return self.saved(save) or SavedGame(self.edition, self._first_game(save))
+        if saved := self.saved(save):
+            return saved
+        size = self.edition.rules.size
+        first = self._deal(save, size, turn=0)
+        if self.edition.deals_on_arrival:
+            return first
+        return first.with_game(first.game._replace(board=Board.empty(size)))
 
-    def deal(self, save: Save, fields: Fields, saved: SavedGame, size: int) -> SavedGame:
-        return saved.with_game(self._dealt(save, size, saved.game.turn + 1))
+    def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
+        return self._deal(save, size, old.game.turn + 1)
 
-    def edition_of(self, origin: str) -> Edition:
-        if origin:
-            raise ValueError("origin must be empty")
-        return self.edition
+    def could_deal(self, saved: SavedGame) -> bool:
+        return saved.opening.edition == self.key
 
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         record = save.record(self.key)
-        return Bests(record.best(saved.game.rules.size), record.top_tile)
+        return Bests(record.best(saved.opening.size), record.top_tile)
 
-    def keep_records(self, save: Save, before: Game, saved: SavedGame) -> None:
+    def keep_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
         save.store_record(self.key, save.record(self.key).after(before, saved.game))
 
-    def _first_game(self, save: Save) -> Game:
-        rules = self.edition.rules
-        if self.edition.deals_on_arrival:
-            return self._dealt(save, rules.size, turn=0)
-        return Game(rules, seed=0, board=Board.empty(rules.size))
-
-    def _dealt(self, save: Save, size: int, turn: int) -> Game:
+    def _deal(self, save: Save, size: int, turn: int) -> SavedGame:
+        save.begin()
         seed = seed_from(f"{save.seed}:{self.key}:{turn}")
-        return deal(self.edition.rules.resized(size), seed, turn)
+        return SavedGame.deal(Opening(self.key, seed, size), turn)

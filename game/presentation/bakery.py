@@ -6,7 +6,8 @@ from game.bakery.contents import SaveContents, arriving
 from game.domain.records import Record
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, Edition, Tile
-from game.modes import MODES, Mode, SavedGame
+from game.modes import MODES, Mode
+from game.saves.saved_game import SavedGame
 
 
 class Shelf(NamedTuple):

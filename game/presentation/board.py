@@ -7,28 +7,34 @@ from game.presentation.speech import speech
 
 
 def board_context(mode: Mode, scene: Scene) -> dict[str, object]:
-    edition, game, _ = scene.saved
+    saved = scene.saved
+    edition, game = saved.edition, saved.game
     status = game.status
     return {
         "mode": mode,
         "edition": edition,
+        "game": game,
         "status": "unreadable" if scene.damage else status.value,
         "position": str(game.board),
         "size": game.rules.size,
         "score": game.score,
         "best": scene.bests.score,
         "turn": game.turn,
-        "undo_steps": str(len(game.history)),
-        "save_tag": scene.save_tag,
+        "undo_steps": str(saved.undo_steps),
+        "can_undo": saved.undo_steps > 0,
+        "undos": saved.undos,
+        "hints": saved.hints,
+        "rival": saved.rival,
+        "holds_record": scene.bests.are_held_by(game),
         "numbers": scene.numbers,
         "asks_first": game.has_score_to_lose,
         "can_hint": mode.can_hint(game) and status is Status.PLAYING,
         "is_winning_move": game.win is Win.SHOWING,
         "prize": edition.tile(game.rules.winning_tile),
         "has_smaller_prize": game.rules.winning_tile < edition.rules.winning_tile,
-        "has_prize": game.win is not Win.AHEAD,
+        "has_prize": game.board.top_tile >= game.rules.winning_tile,
         "top_tile": edition.tile(game.board.top_tile or game.rules.winning_tile),
-        "link_fields": mode.link_fields(scene.saved),
+        "link_fields": mode.link_fields(saved),
         "board": game.board,
         "speech": speech(scene),
         "hint": scene.hint,

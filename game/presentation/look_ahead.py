@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.domain.board import Direction
 from game.domain.look_ahead import look_ahead
 from game.domain.rules import WINNING_TILE
-from game.modes import SavedGame
+from game.saves.saved_game import SavedGame
 
 PAGE_DEPTH = 2
 # By board size. Any deeper, and a reply could pass 4,000 bytes.
@@ -17,7 +17,7 @@ LONG_QUEUE = 4
 def look_ahead_context(
     saved: SavedGame, depth: int, queued: Sequence[Direction]
 ) -> dict[str, object]:
-    edition, game, _ = saved
+    edition, game = saved.edition, saved.game
     depth = min(depth, DEEPEST[game.rules.size] - (len(queued) > LONG_QUEUE))
     # The page has the faces up to the first gold. No tile can outgrow the sum of them all.
     reach = sum(game.board.cells) + 4 * (depth + len(queued))

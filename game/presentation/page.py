@@ -2,8 +2,9 @@
 
 from game.domain.board import Direction
 from game.domain.rules import SIZES
-from game.modes import Mode, SavedGame
+from game.modes import Mode
 from game.saves.checks import SIZE_BY_TEXT
+from game.saves.saved_game import SavedGame
 
 PAD = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
 

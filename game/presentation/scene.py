@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from game.coach import Hint
 from game.domain.game import Outcome
+from game.domain.records import Bests, News
 from game.editions import Tile
-from game.modes import Bests, SavedGame
 from game.saves.save import UnreadableSaveError
+from game.saves.saved_game import SavedGame
 
 
 class Notice(StrEnum):
@@ -24,7 +25,6 @@ class Scene(NamedTuple):
     saved: SavedGame
     bests: Bests
     numbers: bool = False
-    save_tag: str = ""
     # None when the player only looked.
     outcome: Outcome | None = None
     is_new_deal: bool = False
@@ -33,6 +33,17 @@ class Scene(NamedTuple):
     first_baked: tuple[Tile, ...] = ()
     hint: Hint | None = None
     damage: UnreadableSaveError | None = None
+
+    def with_news(self, news: News) -> "Scene":
+        edition = self.saved.edition
+        firsts = news.first_tiles
+        baked = edition.cupcakes_between(firsts[0] // 2, firsts[-1]) if firsts else ()
+        happened = {Notice.RECORD: news.is_record, Notice.BAKED: baked}
+        return self._replace(
+            bests=self.bests._replace(score=news.best),
+            notices=tuple(notice for notice in happened if happened[notice]),
+            first_baked=baked,
+        )
 
     @property
     def was_refused(self) -> bool:

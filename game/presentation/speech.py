@@ -6,7 +6,7 @@ from game.presentation.scene import Scene
 
 
 def speech(scene: Scene) -> str:
-    edition, game, _ = scene.saved
+    edition, game = scene.saved.edition, scene.saved.game
     if scene.hint:
         return f"Hint. {scene.hint.direction.name.title()}: {scene.hint.reason}."
     if scene.is_new_deal:

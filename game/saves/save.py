@@ -15,9 +15,10 @@ from game.domain.board import Board
 from game.domain.chance import SEED_LIMIT, seed_from
 from game.domain.game import Game, Snapshot, Win
 from game.domain.records import Diary, Record
-from game.domain.rules import Rules
 from game.domain.symbols import from_symbols, to_symbols
 from game.saves.checks import best_scores, number, sound_game, sound_record, typed
+from game.saves.openings import read_origin, write_origin
+from game.saves.saved_game import SavedGame, rules_of
 
 T = TypeVar("T")
 
@@ -83,15 +84,14 @@ class Save:
     def store_numbers(self, *, shown: bool) -> None:
         self._write("numbers", shown)
 
-    def game(self, key: str, rules: Rules) -> Game | None:
-        return self._read(f"game:{key}", lambda packed: _unpack_game(packed, rules))
+    def game(self, key: str, is_sound: Callable[[SavedGame], bool] = bool) -> SavedGame | None:
+        saved = self._read(f"game:{key}", lambda packed: _unpack_game(key, packed))
+        if saved and not is_sound(saved):
+            raise UnreadableSaveError(f"game:{key}")
+        return saved
 
-    def origin(self, key: str, parse: Callable[[str], T]) -> T | None:
-        """What a game was dealt from, such as its date or its link."""
-        return self._read(f"game:{key}", lambda packed: parse(typed(packed[0], "origin", str)))
-
-    def store_game(self, key: str, game: Game, origin: str) -> None:
-        self._write(f"game:{key}", _pack_game(game, origin))
+    def store_game(self, key: str, saved: SavedGame) -> None:
+        self._write(f"game:{key}", _pack_game(saved.game, write_origin(saved)))
 
     def record(self, key: str) -> Record:
         return self._read(f"record:{key}", _unpack_record) or Record()
@@ -120,19 +120,20 @@ class Save:
         self._session[part] = value
 
 
-def _pack_game(game: Game, origin: str) -> list[object]:
+def _pack_game(game: Game, origin: object) -> list[object]:
     boards, scores = zip(*game.history, (game.board, game.score), strict=True)
     squares = to_symbols([value for board in boards for value in board.cells])
     flags = [game.win.value, game.started, game.leading]
     return [origin, game.seed, game.moves, game.turn, *flags, squares, list(scores)]
 
 
-def _unpack_game(packed: Any, rules: Rules) -> Game:
-    _origin, seed, moves, turn, win, started, leading, squares, scores = packed
+def _unpack_game(key: str, packed: Any) -> SavedGame:
+    origin, seed, moves, turn, win, started, leading, squares, scores = packed
     *history, (board, score) = _unpack_snapshots(typed(squares, "boards", str), scores)
+    opening, rival = read_origin(key, origin, seed, board.size)
     game = Game(
-        rules=rules.resized(board.size),
-        seed=number(seed, "seed"),
+        rules=rules_of(opening),
+        seed=opening.seed,
         board=board,
         score=score,
         moves=number(moves, "moves"),
@@ -142,7 +143,7 @@ def _unpack_game(packed: Any, rules: Rules) -> Game:
         started=typed(started, "started", bool),
         leading=typed(leading, "leading", bool),
     )
-    return sound_game(game)
+    return SavedGame(opening, sound_game(game), rival)
 
 
 def _unpack_snapshots(squares: str, scores: list[Any]) -> list[Snapshot]:

@@ -1,18 +1,19 @@
-"""What every request to a game shares: finding the game, and answering with it."""
+"""What every request to a game shares: checking its fields, finding the game, and answering."""
 
 from collections import ChainMap
-from collections.abc import Mapping
 from typing import Any
 
+from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import render
+from django.utils.module_loading import import_string
 from django.views import View
 
 from game.domain.board import Board
 from game.domain.game import Game
+from game.domain.records import Bests
 from game.forms import BadInputError, LookAheadForm, valid
-from game.guides.views import practice_examples
-from game.modes import MODES, Bests, Mode, NothingToPlayError, SavedGame
+from game.modes import MODES, Mode, NothingToPlayError
 from game.presentation.board import board_context
 from game.presentation.look_ahead import PAGE_DEPTH, look_ahead_context
 from game.presentation.page import page_context
@@ -26,35 +27,31 @@ UNREADABLE_TURN = 999_999_999
 
 class GameView(View):
     http_method_names = ["get", "head", "post"]
+    form_class: type[forms.Form] = LookAheadForm
     # as_view() replaces it with the mode of the route.
-    mode: Mode = MODES["classic"]
+    mode: Mode = next(iter(MODES.values()))
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        self.save = Save(request.session)
-        self.fields: Mapping[str, Any] = ChainMap(request.POST, request.GET)
+        allowed = [name.upper() for name in self.http_method_names if hasattr(self, name)]
+        if request.method not in allowed:
+            return wrong_method(request, allowed)
         try:
-            self.look = valid(LookAheadForm, self.fields)
-            response = self._dispatch_readable(request)
+            response = self._answer(request)
         except BadInputError as error:
             response = refuse(request, str(error))
-        except NothingToPlayError:
-            response = self._without_game(request)
+        except NothingToPlayError as error:
+            if self.mode.empty_view and request.method != "POST" and not is_htmx(request):
+                response = import_string(self.mode.empty_view)(request)
+            else:
+                response = refuse(request, str(error))
         # Back must never show a board that has since moved on.
         response["Cache-Control"] = "no-store"
         response["Vary"] = "HX-Request"
         return response
 
-    def http_method_not_allowed(
-        self, request: HttpRequest, *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        allowed = [name.upper() for name in self.http_method_names if hasattr(self, name)]
-        return wrong_method(request, allowed)
-
     def find(self) -> Scene:
-        if self.mode.needs_seed:
-            self.save.begin()
         saved = self.mode.find(self.save, self.fields)
-        return Scene(saved, self.mode.bests(self.save, saved), self.save.numbers, self.save.tag)
+        return Scene(saved, self.mode.bests(self.save, saved), self.save.numbers)
 
     def reply(self, scene: Scene, **query: object) -> HttpResponse:
         if is_htmx(self.request):
@@ -64,30 +61,35 @@ class GameView(View):
             return HttpResponseRedirect(f"{link}#game")
         return self._page(scene)
 
-    def _dispatch_readable(self, request: HttpRequest) -> HttpResponseBase:
+    def _answer(self, request: HttpRequest) -> HttpResponseBase:
+        data = ChainMap(request.POST, request.GET)
+        self.form = valid(self.form_class, data)
+        self.fields = self.mode.clean(data)
+        self.save = Save(request.session)
+        self.had_save = not request.session.is_empty()
         try:
             return super().dispatch(request)
         except UnreadableSaveError as damage:
-            self.save = Save({})
-            return self.reply(Scene(self._empty_game(), Bests(), damage=damage))
+            return self._unreadable(damage)
 
-    def _empty_game(self) -> SavedGame:
+    def _unreadable(self, damage: UnreadableSaveError) -> HttpResponse:
+        self.save = Save({})
         saved = self.mode.find(self.save, self.fields)
         rules = saved.game.rules
-        return saved.with_game(Game(rules, 0, Board.empty(rules.size), turn=UNREADABLE_TURN))
-
-    def _without_game(self, request: HttpRequest) -> HttpResponse:
-        if request.method == "POST" or is_htmx(request):
-            return refuse(request, "board: Name a position, since no practice game is saved.")
-        return practice_examples(request)
+        empty = Game(rules, 0, Board.empty(rules.size), turn=UNREADABLE_TURN)
+        return self.reply(Scene(saved.with_game(empty), Bests(), damage=damage))
 
     def _context(self, scene: Scene, depth: int) -> dict[str, object]:
-        details = self.mode.details(self.save, self.fields, scene.saved)
-        ahead = look_ahead_context(scene.saved, depth, self.look["queued"])
-        return board_context(self.mode, scene) | details | ahead
+        return {
+            **board_context(self.mode, scene),
+            **self.mode.context(self.save, self.fields, scene.saved),
+            **look_ahead_context(scene.saved, depth, self.form["queued"]),
+            "save_tag": "" if scene.damage else self.save.tag,
+            "has_save": self.had_save,
+        }
 
     def _partial(self, scene: Scene) -> HttpResponse:
-        context = self._context(scene, self.look["ahead"] or 0) | {"is_partial": True}
+        context = self._context(scene, self.form["ahead"] or 0) | {"is_partial": True}
         response = render(self.request, self.mode.board_template, context)
         # The shim swaps in nothing without this header, so a proxy's error page can't get in.
         response["Cupcakes-Reply"] = "stale" if scene.was_refused else "board"

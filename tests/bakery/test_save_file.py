@@ -113,7 +113,7 @@ def classic(**fields):
         (classic(board="2,0,0/0,0,0/0,0,0"), "a board of another size"),
         (classic(history=[{"board": MID_GAME, "score": 0}] * 2), "history is too long"),
         (classic(board=MID_GAME), "history doesn't lead to its board"),
-        (classic(origin="x" * 3000), "origin must be empty"),
+        (classic(origin=["2048", None, None, None]), "never dealt that way"),
         (classic(board="\ud800,0,0/0,0,0/0,0,0"), "is no tile"),
     ],
 )

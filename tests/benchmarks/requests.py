@@ -20,7 +20,7 @@ from game.editions import CLASSIC, EDITIONS, PLAIN
 from game.saves.save import Save
 from tests.benchmarks import coach
 from tests.benchmarks.figure import Figure, cost_ratio
-from tests.support.saves import COOKIE, MID_GAME, session_with, signed
+from tests.support.saves import COOKIE, as_saved, session_with, signed
 
 TOKEN = "t" * 32
 GAMES = 8
@@ -43,9 +43,9 @@ def mid_games(edition, seed):
             yield game
 
 
-def with_game(session, key, game, origin=""):
+def with_game(session, key, game):
     session = dict(session)
-    Save(session).store_game(key, game, origin)
+    Save(session).store_game(key, as_saved(game, key))
     if key in EDITIONS:
         Save(session).store_record(key, Record(9, 1, 2048, {4: 30_000}))
     return session
@@ -53,10 +53,9 @@ def with_game(session, key, game, origin=""):
 
 def every_game_saved():
     session = session_with()
-    origins = {"daily": "2027-01-01", "practice": f"{PLAIN.key} {MID_GAME}"}
     editions = EDITIONS | {"daily": CLASSIC, "practice": PLAIN}
     for seed, (key, edition) in enumerate(editions.items(), start=100):
-        session = with_game(session, key, next(mid_games(edition, seed)), origins.get(key, ""))
+        session = with_game(session, key, next(mid_games(edition, seed)))
     return session
 
 

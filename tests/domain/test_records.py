@@ -4,7 +4,7 @@ import pytest
 
 from game.domain.board import Direction
 from game.domain.game import play, undo
-from game.domain.records import Diary, Record, beats_earlier_best, with_lead
+from game.domain.records import Bests, Diary, News, Record, Result, beats_earlier_best, with_lead
 from tests.support.saves import ABOUT_TO_WIN, MID_GAME, game_at
 
 
@@ -74,3 +74,21 @@ def test_a_streak_lasts_through_the_next_day_and_a_best_only_its_own():
 def test_merged_diaries_join_streaks_that_touch(other, expected):
     diary = Diary(day(0), 100, 3)
     assert diary.merged(other) == other.merged(diary) == expected
+
+
+@pytest.mark.parametrize(
+    ("known", "firsts"), [(0, (8, 16, 32, 64, 128, 256)), (64, (128, 256)), (256, ()), (512, ())]
+)
+def test_a_tile_is_news_the_first_time_unless_chance_deals_it(known, firsts):
+    game, news = Bests(8, known).challenged_by(game_at(MID_GAME, score=12))
+    assert (news, game.leading) == (News(12, True, firsts), True)
+
+
+def test_a_game_holds_the_record_only_while_it_has_the_score_that_set_it():
+    game = game_at(MID_GAME, score=12, leading=True)
+    assert [Bests(best).are_held_by(game) for best in (12, 16)] == [True, False]
+    assert not Bests(12).are_held_by(game._replace(leading=False))
+
+
+def test_a_result_is_the_score_the_top_tile_and_the_moves():
+    assert Result.of(game_at(MID_GAME, score=12, moves=7)) == (12, 256, 7)

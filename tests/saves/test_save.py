@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 
 from game.bakery.contents import contents_of
+from game.domain.records import Result
 from game.saves.save import Save
 from tests.support.fullest import fullest_session, with_junk
-from tests.support.saves import COOKIE, MID_GAME, opened, session_with, signed
+from tests.support.saves import COOKIE, MID_GAME, as_saved, opened, session_with, signed
 from tests.support.strategies import games, seeded
 from tests.support.visitor import Visitor
 
@@ -29,9 +30,10 @@ UNREADABLE = {
 @given(games())
 def test_a_game_round_trips(game):
     session = {}
-    Save(session).store_game("any", game, "")
-    rules = game.rules._replace(size=4, winning_tile=2048)
-    assert Save(json.loads(json.dumps(session))).game("any", rules) == game
+    saved = as_saved(game, "2048" if game.rules.undo_depth > 1 else "classic")
+    saved = saved._replace(rival=Result(20, 8, 9))
+    Save(session).store_game("any", saved)
+    assert Save(json.loads(json.dumps(session))).game("any") == saved
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -8,10 +8,12 @@ from django.core import signing
 from game.domain.board import Board
 from game.domain.game import Game
 from game.domain.notation import parse_board
+from game.domain.opening import Opening
 from game.domain.records import Record
 from game.editions import EDITIONS
 from game.saves.cookie import SALT
 from game.saves.save import Save
+from game.saves.saved_game import SavedGame
 
 COOKIE = settings.SESSION_COOKIE_NAME
 
@@ -28,13 +30,17 @@ def game_at(position, edition="classic", **fields):
     return Game(rules, seed=1, board=board, started=True)._replace(**fields)
 
 
+def as_saved(game, edition="classic", **opening):
+    return SavedGame(Opening(edition, game.seed, game.rules.size, **opening), game)
+
+
 def session_with(position=None, edition="classic", best=0, **fields):
     """A session's contents, with one edition's game at this position."""
     session = {"v": 1, "seed": 7}
     if position:
         game = game_at(position, edition, **fields)
         save = Save(session)
-        save.store_game(edition, game, "")
+        save.store_game(edition, as_saved(game, edition))
         best_by_size = {game.rules.size: max(best, game.score)}
         save.store_record(edition, Record(1, 0, game.board.top_tile, best_by_size))
     return session
