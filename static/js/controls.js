@@ -1,37 +1,62 @@
 // The buttons, the New game question, and where the focus goes.
+import { MOVE } from "./outbox.js";
+
+const DOUBLE_TAP_MS = 500;
+
 const byId = (id) => document.getElementById(id);
 const game = byId("game");
 const question = byId("question");
 // A message's main action, but a warning itself: one stray key must not erase an unreadable save.
 const messageFocus = () => document.querySelector(".message.unreadable, .message .main");
+let tapped = null;
 
 /** Turns the forms that work without JavaScript into calls of `press(action, fields)`. */
-export function onPress(press) {
+export function onButtons(press) {
   game.addEventListener("submit", (event) => {
     const { target: form, submitter: button } = event;
     event.preventDefault();
     question.close();
+    guardSecondTap();
     if (form.id === "cancelling") return;
     const address = button.getAttribute("formaction") ?? form.getAttribute("action");
-    const action = address.slice(game.dataset.address.length).replace(/#.*/, "");
-    const { csrfmiddlewaretoken: _, ...fields } = Object.fromEntries(new FormData(form, button));
+    const action = address.slice(game.dataset.address.length).replace(/\W*(#.*)?$/, "");
+    // The hidden fields are left to the outbox, which sends those of the latest reply.
+    const chosen = [...form.querySelectorAll(":checked, [name=ask], [name=confirmed]"), button];
+    const fields = Object.fromEntries(
+      chosen.filter(({ name }) => name).map(({ name, value }) => [name, value]),
+    );
     // At once, so that a second press before the reply switches it back.
     if (fields.show) showNumbers(fields.show === "1");
     press(action, fields);
   });
 }
 
-export function showControls(board, queue) {
-  const state = board.dataset;
-  game.toggleAttribute("data-busy", !queue.isIdle);
+export function showControls(outbox) {
+  const { state } = outbox.reply;
+  const isIdle = !outbox.entries.length;
+  game.toggleAttribute("data-busy", !isIdle);
   // The question was about another game, and its answer would now erase the save.
   if (state.status === "unreadable") question.close();
   // A move on its way will give Undo something to take back.
-  enable(byId("undo"), state.undo !== "0" || queue.has("move/"));
+  enable(byId("undo"), state.undo !== "0" || outbox.has(MOVE));
   enable(byId("hint"), "canHint" in state);
   byId("undo-steps")?.replaceChildren(state.undo);
   byId("size-shown")?.replaceChildren(`${state.size}×${state.size}`);
-  if (queue.isIdle) showNumbers("numbers" in state);
+  if (isIdle) showNumbers("numbers" in state);
+  guardSecondTap();
+}
+
+game.addEventListener("click", ({ target, detail: taps, timeStamp }) => {
+  tapped = taps ? { button: target.closest("button"), until: timeStamp + DOUBLE_TAP_MS } : null;
+});
+
+/** Once a tapped button has gone, whatever has come under the finger waits out a double tap. */
+function guardSecondTap() {
+  const left = tapped?.until - performance.now();
+  if (!(left > 0) || tapped.button?.offsetParent !== null) return;
+  tapped = null;
+  document.body.classList.add("between-taps");
+  setTimeout(() => document.body.classList.remove("between-taps"), left);
 }
 
 export function openQuestion(board) {
@@ -40,7 +65,7 @@ export function openQuestion(board) {
   if (!question.open) question.showModal();
 }
 
-/** Call before a swap, and call what it returns after. */
+/** Call before a reply is shown, and call what it returns after. */
 export function keepFocus() {
   const focused = document.activeElement;
   const earlierMessage = messageFocus()?.id;

@@ -1,128 +1,144 @@
-// Wires the shim together: input goes into the queue, and replies come out onto the page.
-// No rule of the game is here. The server says where tiles go and what may happen next.
-import { useBitmaps } from "./bitmaps.js";
-import { keepFocus, onPress, openQuestion, showControls } from "./controls.js";
-import { onKeys, onSwipes } from "./input.js";
-import { unlock } from "./lock.js";
-import { glide, slide, slideEnded, unslide } from "./motion.js";
-import { clearTrouble, showNews, showTrouble } from "./notes.js";
-import { Queue } from "./queue.js";
-import { request } from "./request.js";
+// A press joins the outbox, and is shown at once if the look-ahead knows it. One request at a time
+// empties the outbox. No rule of the game is here: the server says what each move does.
+import { nudge } from "./board.js";
+import { keepFocus, onButtons, openQuestion, showControls } from "./controls.js";
+import { onKeys, onLeaving, onSwipes } from "./input.js";
+import { say, showNews, showNotice, showTrouble } from "./notes.js";
+import { LOOK, MOVE, NEW_GAME, Outbox } from "./outbox.js";
+import { send } from "./server.js";
+import { board, readReply, showPosition, showReply, showStep } from "./stage.js";
+import { keep, onErase, takeOver } from "./storage.js";
 
-const RECONNECT_MS = 3000;
-// The action that changes nothing and only fetches the saved board.
-const LOOK = "";
-const KEEPS_THE_BOARD = [LOOK, "hint/", "numbers/"];
+const PATIENCE_MS = 1500;
+const PAUSES_MS = [300, 900, 2000];
 
 const game = document.getElementById("game");
-const stage = document.getElementById("stage");
-const board = () => stage.querySelector(".board");
-const queue = new Queue(perform);
-let isRetrying = false;
-let reconnection;
-let waitingLink;
+const outbox = new Outbox(readReply());
+const tell = (name, detail) => game.dispatchEvent(new CustomEvent(`cupcakes:${name}`, { detail }));
+// The request that is out: whether it `isOverdue`, and its latest `failure`.
+let request = null;
+let areMovesKept = true;
 
-function ask(action, fields) {
-  // Keys pressed while the board can't answer must not be played seconds later.
-  if (isRetrying || (action === "new/" && queue.has(action))) return;
-  if (!queue.add(action, fields)) showTrouble("That's more than the connection can keep up with.");
-  showControls(board(), queue);
+const isWaiting = () => request?.isOverdue && outbox.isAtEdge;
+
+function press(action, fields = {}, direction = undefined) {
+  // The page has said that the board waits, so this must not be played seconds later.
+  if (isWaiting() || (action === NEW_GAME && outbox.has(action))) return;
+  const entry = { action, fields, direction };
+  tell("press", entry);
+  outbox.entries.push(entry);
+  update();
 }
 
-function move(direction) {
-  ask("move/", { moves: direction });
-}
-
-function catchUp() {
-  if (queue.isIdle && !document.hidden) ask(LOOK);
-}
-
-// Only the board after the earlier tasks knows if it takes moves, or has a score to lose.
-async function perform({ action, fields }) {
-  const state = board().dataset;
-  if (action === "new/" && !fields.confirmed && "asks" in state) {
-    queue.clear();
-    openQuestion(board());
-  } else if (!fields.moves || state.status === "playing") {
-    await exchange(action, fields);
+/** Brings the page, the storage and the server up to date with the outbox. */
+function update() {
+  for (const { direction, step } of outbox.lookUp()) {
+    if (step) tell("step", { step, merged: showStep(step) });
+    else {
+      nudge(board, direction);
+      say("No tile moved.");
+    }
   }
-}
-
-async function exchange(action, fields) {
-  clearTimeout(reconnection);
-  if (fields.moves) slide(board(), fields.moves[0]);
-  try {
-    const reply = await request(action, fields, (message) => {
-      isRetrying = true;
-      stopPlay(message);
-      followLink();
-    });
-    // A swap in mid-slide would cut the slide short, but a further key matters more.
-    await Promise.race([slideEnded(board()), queue.whenWaiting()]);
-    clearTrouble();
-    if (action !== LOOK || !isShown(reply.html)) show(reply, action);
-  } catch (failure) {
-    stopPlay(failure.message);
-    if (failure.mayPass) reconnection = setTimeout(catchUp, RECONNECT_MS);
+  const [first] = outbox.entries;
+  // Only the board after the earlier entries knows if there is a score to lose.
+  if (first?.action === NEW_GAME && !first.fields.confirmed && "asks" in outbox.reply.state) {
+    outbox.drop();
+    openQuestion(board);
   }
-  isRetrying = false;
+  areMovesKept = keep(outbox);
+  if (!request && outbox.entries.length) deliver(outbox.nextBatch());
+  showControls(outbox);
+  if (request?.failure || isWaiting()) showTrouble(request.failure, isWaiting());
+  if (mayLeave()) tell("settled");
 }
 
-function stopPlay(message) {
-  queue.clear();
-  unslide(board());
-  showTrouble(message);
+/** Sends the batch until it is answered, refused or no longer wanted. */
+async function deliver({ action, batch, fields }) {
+  const isWanted = () => outbox.entries.includes(batch[0]);
+  const patience = setTimeout(() => fallBehind({ isOverdue: true }), PATIENCE_MS);
+  request = {};
+  for (let tries = 0; isWanted(); tries++) {
+    const answer = await send(action, fields);
+    if (!isWanted()) break;
+    if (answer.html) {
+      receive({ ...readReply(answer.html), isStale: answer.isStale, isResent: tries > 0 }, batch);
+    } else if (answer.isRefusal && action !== MOVE) {
+      outbox.drop((entry) => !entry.step);
+      showTrouble(answer);
+    } else {
+      fallBehind({ failure: answer });
+      await pause(answer.pause || (PAUSES_MS[tries] ?? 3000));
+    }
+  }
+  clearTimeout(patience);
+  request = null;
+  update();
 }
 
-function show({ html, isStale }, action) {
-  const before = { ...board().dataset };
+function fallBehind(news) {
+  Object.assign(request, news);
+  // The server may be away for minutes, and by then nobody means these keys any more.
+  if (request.isOverdue && request.failure)
+    outbox.drop(({ direction, step }) => direction && !step);
+  update();
+}
+
+function pause(milliseconds) {
+  return new Promise((resume) => {
+    setTimeout(resume, milliseconds);
+    window.ononline = resume;
+  });
+}
+
+function receive(reply, batch) {
+  const { screen, shownMoves } = outbox;
+  const isExpected = outbox.receive(reply, batch);
   const restoreFocus = keepFocus();
-  glide(stage, () => htmx.swap(stage, html, { swapStyle: "innerHTML", settleDelay: 0 }));
-  useBitmaps(stage);
-  if (isStale || isSurprise(action, before, board().dataset)) queue.clear();
-  showControls(board(), queue);
-  showNews(stage);
+  showReply(reply);
+  showPosition(outbox.screen, screen, outbox.shownMoves.length ? new Map() : reply.tree);
+  // A move that had arrived before it was sent again is no news.
+  showNews(board, { isOld: reply.isStale && isExpected });
+  if (!isExpected && shownMoves.length && !reply.isStale) {
+    showNotice("This game has changed since your last moves here, so they are left out.");
+  }
+  showControls(outbox);
   restoreFocus();
+  tell("reply");
 }
 
-// What is still queued was not meant for a message, or for a board that another tab has played.
-function isSurprise(action, before, after) {
-  if (after.status !== before.status && after.status !== "playing") return true;
-  return KEEPS_THE_BOARD.includes(action) && after.board !== before.board;
+/** Sends the moves that an earlier page has left, or else looks for what other tabs have done. */
+function catchUp({ mustLook = true } = {}) {
+  if (outbox.entries.length || document.hidden) return;
+  const kept = takeOver();
+  if (!kept) return mustLook ? press(LOOK) : update();
+  const page = outbox.reply;
+  outbox.reply = { ...page, ...kept, tree: new Map() };
+  outbox.entries = kept.moves;
+  if (outbox.countArrived(page) < 0) {
+    // They may belong to another board than this page's, such as yesterday's daily bake.
+    outbox.entries.unshift({ action: LOOK, fields: kept.moves[0].fields });
+  } else {
+    outbox.receive(page, []);
+    showPosition(outbox.screen, page.position, new Map());
+  }
+  update();
 }
 
-function isShown(html) {
-  const essence = (root) => {
-    const { board, turn, best, numbers } = root.querySelector(".board").dataset;
-    return [board, turn, best, numbers === "", root.querySelector(".goal").textContent].join();
-  };
-  return essence(new DOMParser().parseFromString(html, "text/html")) === essence(stage);
-}
+const mayLeave = () => !request || request.failure || (request.isOverdue && areMovesKept);
+const move = (direction) => press(MOVE, {}, direction);
 
-function followLink() {
-  waitingLink?.click();
-  waitingLink = null;
-}
-
-addEventListener("load", () => useBitmaps(stage));
 onKeys(board, move);
 onSwipes(game, move);
-onPress((action, fields) => (fields.ask ? openQuestion(board()) : ask(action, fields)));
-queue.addEventListener("idle", () => {
-  unlock();
-  showControls(board(), queue);
-  followLink();
+onButtons((action, { moves, ...fields }) => {
+  if (fields.ask) openQuestion(board);
+  else press(action, fields, moves);
 });
-
+onLeaving(game, mayLeave);
+onErase(() => {
+  outbox.drop();
+  press(LOOK);
+});
 for (const event of ["focus", "online", "cupcakes:catch-up"]) addEventListener(event, catchUp);
 document.addEventListener("visibilitychange", catchUp);
 addEventListener("pageshow", (event) => event.persisted && catchUp());
-
-// Leaving the page would abort what is still on its way, so a link waits for that.
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]");
-  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!link || opensElsewhere || queue.isIdle || isRetrying) return;
-  event.preventDefault();
-  waitingLink = link;
-});
+catchUp({ mustLook: false });

@@ -1,4 +1,4 @@
-// Reduces keys and swipes to directions.
+// Reduces keys and swipes to directions, and holds links back while moves are on their way.
 const SWIPE_PX = 24;
 
 // By position, so that they steer on every keyboard layout.
@@ -11,13 +11,17 @@ const DIRECTIONS = {
   KeyS: "D",
   KeyA: "L",
   KeyD: "R",
+  Numpad8: "U",
+  Numpad2: "D",
+  Numpad4: "L",
+  Numpad6: "R",
 };
 
 export function onKeys(board, move) {
   addEventListener("keydown", (event) => {
     const direction = DIRECTIONS[event.code] ?? DIRECTIONS[event.key];
     const button = direction ? null : shortcut(event);
-    if (!(direction || button) || belongsToBrowser(event, board())) return;
+    if (!(direction || button) || belongsToBrowser(event, board)) return;
     event.preventDefault();
     if (direction) move(direction);
     else if (!event.repeat) button.click();
@@ -39,7 +43,7 @@ function belongsToBrowser(event, board) {
   return inView < Math.min(height, innerHeight) / 2;
 }
 
-// `surface` stays across swaps. A gesture captured by the board itself would lose its end.
+// `surface` stays, where a message that a gesture began on may go.
 export function onSwipes(surface, move) {
   let start = null;
 
@@ -64,9 +68,28 @@ export function onSwipes(surface, move) {
     if (event.type === "pointerup") start = null;
   }
 
+  // Or the browser takes a flick for a fling, and the next tap for a wish to stop it.
+  const stayStill = (event) => event.target.closest(".board") && event.preventDefault();
+  surface.addEventListener("touchmove", stayStill, { passive: false });
   addEventListener("pointermove", follow);
   addEventListener("pointerup", follow);
   addEventListener("pointercancel", () => {
     start = null;
+  });
+}
+
+/** The next page should find the moves in the save, so a link or a form waits for them. */
+export function onLeaving(game, mayLeave) {
+  let waiting = null;
+  document.addEventListener("click", (event) => {
+    const exit = event.target.closest("a[href], form button");
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!exit || game.contains(exit.form ?? null) || opensElsewhere || mayLeave()) return;
+    event.preventDefault();
+    waiting = exit;
+  });
+  game.addEventListener("cupcakes:settled", () => {
+    waiting?.click();
+    waiting = null;
   });
 }

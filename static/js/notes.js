@@ -1,28 +1,34 @@
-// What the player is told. These elements stay across swaps, as live regions must.
+// What the player is told. These elements stay across replies, as live regions must.
 const NOTICE_MS = 4000;
 
 const notes = document.getElementById("notes");
 const speech = document.getElementById("speech");
 
-/** Takes the news out of a fresh partial, so that the next move doesn't sweep it away. */
-export function showNews(stage) {
-  const notice = stage.querySelector(".notice");
-  if (notice) showBriefly(notice);
-  else if (stage.querySelector(".hint")) notes.replaceChildren();
-  // A new node each time, or the same words twice running would not be read out.
-  speech.replaceChildren(stage.querySelector(".board").dataset.speech);
+/** Takes the news out of a reply, so that the next one doesn't sweep it away. */
+export function showNews(board, { isOld }) {
+  const notice = board.parentNode.querySelector(".notice");
+  notes.querySelector(".trouble")?.remove();
+  notice?.remove();
+  if (notice && !isOld) showBriefly(notice);
+  else if (board.parentNode.querySelector(".hint")) notes.replaceChildren();
+  if (board.dataset.speech) say(board.dataset.speech);
+}
+
+/** A new node each time, or the same words twice running would not be read out. */
+export function say(text) {
+  speech.replaceChildren(text);
 }
 
 export function showNotice(text) {
   showBriefly(note("notice", text));
 }
 
-export function showTrouble(text) {
+/** Stays until the next reply. */
+export function showTrouble(failure, isWaiting) {
+  const outlook = isWaiting ? "The board waits until it's back." : "Trying again…";
+  const { problem = "The connection is slow, so the board waits.", isAway } = failure ?? {};
+  const text = isAway ? `${problem} ${outlook}` : problem;
   if (notes.textContent !== text) notes.replaceChildren(note("trouble", text));
-}
-
-export function clearTrouble() {
-  notes.querySelector(".trouble")?.remove();
 }
 
 function showBriefly(notice) {

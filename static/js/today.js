@@ -4,10 +4,11 @@ function today() {
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.parameters.today = today();
+// The date stays with the press, however long that waits to be sent.
+document.getElementById("game").addEventListener("cupcakes:press", ({ detail: entry }) => {
+  entry.fields.today = today();
   // A look asks for the bake that is due now, not for the one on the screen.
-  if (detail.verb === "get") delete detail.parameters.day;
+  if (entry.action === "look") entry.fields.day = "";
 });
 
 if (document.querySelector("[data-today]").dataset.today !== today()) {

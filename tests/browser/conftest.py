@@ -48,6 +48,9 @@ def _lend(tab, proxy):
     yield tab
     errors = list(tab.errors)
     tab.page.goto("about:blank")
+    tab.devtools.send(
+        "Storage.clearDataForOrigin", {"origin": tab.url, "storageTypes": "local_storage"}
+    )
     tab.page.set_viewport_size(PHONE)
     tab.page.emulate_media(color_scheme="light", reduced_motion="null", forced_colors="null")
     assert not errors

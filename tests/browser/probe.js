@@ -7,20 +7,19 @@
   const waits = new Map();
   const timedRequests = new Set();
   let lastWait = 0;
-  let deadline = new AbortController();
+  let clock = 0;
 
   window.setTimeout = (callback, delay = 0, ...rest) => {
     if (delay < LONG_WAIT_MS) return realSetTimeout(callback, delay, ...rest);
-    waits.set(--lastWait, callback);
+    waits.set(--lastWait, { callback, due: clock + delay });
     return lastWait;
   };
   window.clearTimeout = (id) => waits.delete(id) || realClearTimeout(id);
 
-  AbortSignal.timeout = () => deadline.signal;
-
   const send = XMLHttpRequest.prototype.send;
   XMLHttpRequest.prototype.send = function (body) {
     if (this.timeout) timedRequests.add(this);
+    this.patience = this.timeout;
     this.timeout = 0;
     this.addEventListener("loadend", () => timedRequests.delete(this));
     send.call(this, body);
@@ -36,16 +35,17 @@
 
   window.probe = {
     until,
-    skipWaits() {
-      const due = [...waits.values()];
-      waits.clear();
-      for (const callback of due) callback();
+    letPass(milliseconds) {
+      clock += milliseconds;
+      for (const [id, { callback, due }] of [...waits]) {
+        if (due <= clock && waits.delete(id)) callback();
+      }
     },
+    skipPauses: () => window.ononline?.(),
     timeOutRequests() {
       for (const request of timedRequests) request.timeout = 1;
-      deadline.abort();
-      deadline = new AbortController();
     },
+    timeOuts: () => [...timedRequests].map((request) => request.patience),
   };
 
   addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {

@@ -6,6 +6,7 @@ A fault is a function of an `Exchange`. Each request from the shim takes the nex
 import contextlib
 import http.client
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 from urllib.parse import parse_qsl
@@ -29,7 +30,7 @@ class Exchange(BaseHTTPRequestHandler):
         with contextlib.suppress(OSError):
             self.server.fault_for(self)(self)
 
-    do_GET = do_POST = handle_request  # noqa: N815 (the names that http.server calls)
+    do_GET = do_HEAD = do_POST = handle_request  # noqa: N815 (the names that http.server calls)
 
     def ask_server(self):
         upstream = http.client.HTTPConnection("127.0.0.1", self.server.upstream_port)
@@ -72,8 +73,21 @@ def foreign_page(status):
     return lambda exchange: exchange.answer(status, [("Content-Type", "text/html")], FOREIGN_PAGE)
 
 
-def refusal(problem):
-    return lambda exchange: exchange.answer(403, [("Cupcakes-Problem", "1")], problem.encode())
+def refusal(problem, status=403, headers=()):
+    headers = [("Cupcakes-Problem", "refused"), *headers]
+    return lambda exchange: exchange.answer(status, headers, problem.encode())
+
+
+def redirect(address):
+    return lambda exchange: exchange.answer(302, [("Location", address)], b"")
+
+
+def delay(seconds):
+    def delayed(exchange):
+        time.sleep(seconds)
+        relay(exchange)
+
+    return delayed
 
 
 class Hang:
@@ -130,6 +144,8 @@ class Proxy(ThreadingHTTPServer):
     def reset(self):
         # What the shim has sent.
         self.requests = []
+        # A fault for every request that is no page's, until it is set back to None.
+        self.outage = None
         self._faults = []
         self._faults_by_word = {}
 
@@ -152,7 +168,8 @@ class Proxy(ThreadingHTTPServer):
     def fault_for(self, exchange):
         if "HX-Request" not in exchange.headers:
             word = next((word for word in self._faults_by_word if word in exchange.path), None)
-            return self._faults_by_word.pop(word, relay)
+            is_probe = exchange.command == "HEAD"
+            return self._faults_by_word.pop(word, (is_probe and self.outage) or relay)
         fields = dict(parse_qsl(exchange.body.decode()))
         self.requests.append(Request(exchange.command, exchange.path.partition("?")[0], fields))
-        return self._faults.pop(0) if self._faults else relay
+        return self.outage or (self._faults.pop(0) if self._faults else relay)

@@ -24,14 +24,15 @@ def _states(tab, proxy, edition):
     yield "question"
     tab.click("Cancel")
     proxy.inject(refusal(COOKIE_TROUBLE))
-    tab.play("L")
+    tab.press("L")
+    tab.trouble.wait_for()
     yield "trouble"
-    tab.play("L")
+    tab.retry_to_the_end()
     yield "won"
     tab.open_at(ABOUT_TO_WIN_AND_LOSE, edition, score=9_990_000)
     tab.play("L")
     yield "over"
-    tab.skip_waits()
+    tab.let_pass(5)
     tab.set_cookie(COOKIE, "damaged")
     tab.come_back()
     yield "unreadable"

@@ -21,6 +21,9 @@ ADDRESSES = {
     "halloween": "/halloween/",
     "2048": "/2048/",
 }
+ON_SCREEN = """[...document.querySelectorAll(".board [role=row]")].map((row) =>
+  [...row.children].map((cell) => cell.querySelector(".tile")?.dataset.value ?? 0).join()
+).join("/")"""
 # What the browser and htmx log about a request that fails.
 FAILED_REQUEST = ("Failed to load resource", "htmx:")
 
@@ -98,8 +101,13 @@ class Tab:
     def animate_at(self, rate):
         self.devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
 
-    def skip_waits(self):
-        self.page.evaluate("probe.skipWaits()")
+    def let_pass(self, seconds):
+        """Runs the page's timers that would be due by then."""
+        self.page.evaluate(f"probe.letPass({seconds * 1000})")
+
+    def retry_to_the_end(self):
+        """Skips the pauses between attempts, and no other wait."""
+        self.until("!document.querySelector('[data-busy]') || probe.skipPauses()")
 
     def come_back(self):
         """A headless tab never loses the focus, so it has to be told that it is back."""
@@ -113,6 +121,11 @@ class Tab:
     @property
     def position(self):
         return self.state["board"]
+
+    @property
+    def screen(self):
+        """The position that the tiles show, confirmed or not."""
+        return self.page.evaluate(ON_SCREEN)
 
     @property
     def turn(self):
@@ -136,6 +149,7 @@ class Tab:
 
     def click(self, name):
         self.finish_animations()
+        self.page.evaluate("document.querySelector('.between-taps') && probe.letPass(500)")
         self.button(name).click()
         self.settle()
 
@@ -143,6 +157,9 @@ class Tab:
         """Clicks a button that loads a page."""
         with self.page.expect_navigation():
             self.button(name).click()
+
+    def choose_display(self, name):
+        self.submit(name)
 
     def centre(self, target=None):
         box = (target or self.board).bounding_box()
@@ -156,9 +173,11 @@ class Tab:
         self.page.mouse.up()
         self.settle()
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **details):
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, **details}
+        )
 
     def swipe(self, across, down, start=None, steps=4):
         x, y = start or self.centre()

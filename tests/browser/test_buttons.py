@@ -156,3 +156,14 @@ def test_a_link_waits_for_the_moves_on_their_way(tab, proxy):
     tab.page.wait_for_url("**/halloween/")
     tab.page.go_back()
     assert tab.position == after(MID_GAME, "LU")
+
+
+def test_a_second_tap_on_new_game_at_game_over_lands_on_nothing(tab, proxy):
+    tab.open_at(ABOUT_TO_LOSE, score=500)
+    tab.play("L")
+    tab.click("New game")
+    for name in ("Numbers", "Hint", "New game"):
+        tab.page.mouse.click(*tab.centre(tab.button(name)))
+    assert [request.path for request in proxy.requests] == ["/move/", "/new/"]
+    tab.click("Numbers")
+    assert "numbers" in tab.state

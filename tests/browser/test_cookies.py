@@ -35,9 +35,8 @@ def test_a_browser_that_blocks_cookies_gets_an_explanation(own_browser, tmp_path
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(BLOCK_ALL_COOKIES))
     with own_browser() as tab:
         tab.open()
-        tab.press("L")
+        tab.press("LR")
         expect(tab.trouble).to_contain_text("If cookies are blocked, allow them")
-        assert "slide" not in tab.state
 
 
 def test_a_lost_csrf_cookie_costs_no_move_and_mends_the_other_forms(tab):

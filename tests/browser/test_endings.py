@@ -118,7 +118,7 @@ def test_a_new_record_shows_briefly_while_play_goes_on(tab):
     tab.play("D")
     assert tab.turn == 2
     expect(tab.notice).to_have_text("New record!")
-    tab.skip_waits()
+    tab.let_pass(5)
     expect(tab.notice).to_have_count(0)
 
 
@@ -126,7 +126,7 @@ def test_a_first_bake_is_named_once(tab):
     tab.open_at("8,8,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
     tab.play("L")
     expect(tab.notice).to_contain_text("First bake: Red Velvet")
-    tab.skip_waits()
+    tab.let_pass(5)
     tab.play("uL")
     assert tab.turn == 3
     expect(tab.notice).to_have_count(0)

@@ -6,6 +6,7 @@ from tests.support.saves import MID_GAME
 WASD_POSITIONS = ("KeyW", "KeyA", "KeyS", "KeyD")
 LAYOUTS = {"QWERTY": "wasd", "AZERTY": "zqsd", "Cyrillic": "цфыв", "Caps Lock": "WASD"}
 PAIR = "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
+ROOMY = "0,0,0,0,0/0,0,0,2,0/0,4,0,0,0/0,0,8,0,0/0,0,0,0,0"
 
 
 def strike(tab, code, key):
@@ -20,13 +21,22 @@ def test_each_arrow_key_moves_its_way(tab):
         assert tab.position == after(MID_GAME, "LURD"[:count])
 
 
-def test_the_keys_in_the_wasd_position_steer_on_every_layout(tab, proxy):
+def test_the_keys_in_the_wasd_position_steer_on_every_layout(tab):
     tab.open_at(PAIR)
     for letters in LAYOUTS.values():
         for code, letter in zip(WASD_POSITIONS, letters, strict=True):
             strike(tab, code, letter)
     tab.settle()
-    assert "".join(proxy.batches) == "ULDR" * len(LAYOUTS)
+    assert tab.position == after(PAIR, "ULDR" * len(LAYOUTS))
+
+
+def test_the_number_pad_steers_with_num_lock_on_or_off(tab):
+    tab.open_at(PAIR)
+    for keys in ("2684", ("ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft")):
+        for digit, key in zip("2684", keys, strict=True):
+            strike(tab, f"Numpad{digit}", key)
+    tab.settle()
+    assert tab.position == after(PAIR, "DRUL" * 2)
 
 
 def test_fast_keys_all_count_in_order_and_travel_together(tab, proxy):
@@ -36,24 +46,28 @@ def test_fast_keys_all_count_in_order_and_travel_together(tab, proxy):
     tab.press(keys)
     slow_reply.release()
     tab.settle()
-    assert proxy.batches == [keys[0], keys[1:33], keys[33:]]
-    assert tab.position == after(PAIR, keys)
+    assert (tab.position, tab.screen) == (after(PAIR, keys),) * 2
+    assert len(proxy.batches) <= 4
 
 
-def test_a_short_slide_starts_before_the_reply_and_never_blocks_the_next_key(tab, proxy):
-    tab.open_at(MID_GAME)
-    slow_reply = proxy.hold()
+def test_a_key_that_changes_nothing_nudges_the_board_and_sends_nothing(tab, proxy):
+    tab.open_at(PAIR)
     with tab.animations_frozen():
-        tab.press("L")
-        durations = tab.page.evaluate(
-            "document.getAnimations().map((one) => one.effect.getTiming().duration)"
-        )
-        tab.press("U")
-        slow_reply.release()
-        tab.settle()
-    assert durations
-    assert all(80 <= duration <= 120 for duration in durations)
-    assert tab.position == after(MID_GAME, "LU")
+        tab.play("U")
+        assert tab.board.evaluate("(board) => board.getAnimations().length") == 1
+    expect(tab.speech).to_have_text("No tile moved.")
+    assert not proxy.requests
+
+
+def test_thirty_fast_undos_are_thirty(tab, proxy):
+    tab.open_at(ROOMY, "2048")
+    tab.play("LDRU" * 8)
+    assert tab.turn == 32
+    slow_reply = proxy.hold()
+    tab.press("u" * 30)
+    slow_reply.release()
+    tab.settle()
+    assert tab.screen == after(ROOMY, "LD", "2048")
 
 
 def test_a_key_with_a_modifier_is_the_browsers(tab, proxy):

@@ -29,7 +29,7 @@ def test_the_smallest_board_says_what_wins_and_names_it_at_the_win(tab):
     expect(tab.message).to_contain_text("You made the Cookies and Cream Cupcake")
 
 
-def test_every_size_fits_a_small_screen_and_slides_to_the_far_square(tab, proxy):
+def test_every_size_fits_a_small_screen_and_slides_to_the_far_square(tab):
     for size in SIZES:
         rows = [["0"] * size for _ in range(size)]
         rows[0][0] = "2"
@@ -38,13 +38,7 @@ def test_every_size_fits_a_small_screen_and_slides_to_the_far_square(tab, proxy)
         assert far_square["x"] + far_square["width"] <= 320
         assert far_square["width"] >= 44
 
-        slow_reply = proxy.hold()
-        with tab.animations_frozen():
-            tab.press("R")
-            assert tab.page.evaluate("document.getAnimations().length") == 1
+        tile = tab.page.locator(".tile").element_handle()
+        tab.play("R")
         tab.finish_animations()
-        assert tab.centre(tab.page.locator(".tile")) == tab.centre(
-            tab.board.get_by_role("cell").nth(size - 1)
-        )
-        slow_reply.release()
-        tab.settle()
+        assert tab.centre(tile) == tab.centre(tab.board.get_by_role("cell").nth(size - 1))

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from tests.browser.tab import after
@@ -29,6 +31,7 @@ def test_23_pixels_is_no_swipe_and_24_is_one(hand, proxy):
 
 def test_a_long_drag_is_one_move_and_selects_no_text(hand, proxy):
     tab, swipe = hand
+    tab.open_at(ABOUT_TO_WIN)
     swipe(0, 290, steps=10)
     assert proxy.batches == ["D"]
     assert tab.page.evaluate("String(getSelection())") == ""
@@ -75,7 +78,7 @@ def test_two_fingers_make_no_move(phone, proxy):
 
 def test_the_browser_never_takes_a_swipe_on_the_board_to_scroll_or_refresh(phone, proxy):
     """When it takes a gesture for either, it cancels the pointer."""
-    phone.open_at(MID_GAME)
+    phone.open_at(ABOUT_TO_WIN)
     phone.page.evaluate("window.taken = 0; addEventListener('pointercancel', () => taken++)")
     phone.swipe(0, 250)
     phone.swipe(0, -200)
@@ -122,3 +125,15 @@ def test_on_a_button_over_the_board_a_tap_is_a_tap(phone):
     phone.swipe(3, 2, start=phone.centre(phone.button("Start")), steps=1)
     phone.until("document.querySelector('.tile')")
     assert (phone.state["status"], phone.turn) == ("playing", 1)
+
+
+def test_a_tap_right_after_a_flick_counts(phone):
+    phone.open_at(MID_GAME)
+    (x, y), (undo_x, undo_y) = phone.centre(), phone.centre(phone.button("Undo"))
+    start = time.time()
+    flick = [("touchStart", x, y), *[("touchMove", x - 25 * n, y) for n in range(1, 6)]]
+    touches = [*flick, ("touchEnd",), ("touchStart", undo_x, undo_y), ("touchEnd",)]
+    for number, (kind, *point) in enumerate(touches):
+        phone.touch(kind, *[point] * bool(point), timestamp=start + number * 0.008)
+    phone.until("document.querySelector('.board').dataset.turn === '2'")
+    assert phone.position == MID_GAME

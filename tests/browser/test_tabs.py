@@ -110,32 +110,36 @@ def test_a_page_that_opens_slowly_in_the_background_rolls_nothing_back(tab, othe
 
 
 def test_a_tab_that_never_gives_up_its_turn_is_not_waited_for_in_silence(tab, other_tab, proxy):
+    tab.may_fail_requests = True
     tab.open_at(MID_GAME)
     other_tab.open()
     slow_reply = proxy.hold()
     other_tab.press("L")
     wait_for(slow_reply.began)
     tab.press("U")
-    tab.page.evaluate("probe.timeOutRequests()")
+    tab.let_pass(15)
     expect(tab.trouble).to_contain_text("Trying again")
     slow_reply.release()
     other_tab.settle()
     assert proxy.batches == ["L"]
 
 
-def test_a_busy_tab_lets_a_waiting_one_go_first_once_its_time_is_up(tab, other_tab, proxy):
+def test_a_busy_tab_lets_a_waiting_one_go_next(tab, other_tab, proxy):
     tab.open_at(MID_GAME)
     other_tab.open("/halloween/")
     slow_reply = proxy.hold()
     tab.press("LU")
     wait_for(slow_reply.began)
-    other_tab.press("D")
+    other_tab.press("DU")
     other_tab.page.evaluate("navigator.locks.query()")
-    tab.page.evaluate("() => { performance.now = () => Date.now() }")
     slow_reply.release()
     tab.settle()
     other_tab.settle()
-    assert proxy.batches == ["L", "D", "U"]
+    assert [request.path for request in proxy.requests[:3]] == [
+        "/move/",
+        "/halloween/move/",
+        "/move/",
+    ]
 
 
 def test_a_tab_that_waits_to_try_again_holds_up_no_other(tab, other_tab, proxy):

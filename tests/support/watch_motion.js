@@ -1,45 +1,60 @@
 // Watches a game page from outside the shim, and writes what it sees to window.seen.
 (() => {
-  const seen = { keys: [], firstMotions: [], swaps: [], frames: [] };
+  const seen = { keys: [], boards: [], frames: 0, replies: 0, jumps: [] };
   window.seen = seen;
+  const board = document.querySelector(".board");
 
-  const faces = () =>
-    [...document.querySelectorAll(".board .face")].map((face) => {
-      const { x, y, width, height } = face.getBoundingClientRect();
-      return { name: face.ariaLabel, x: x + width / 2, y: y + height / 2, width };
-    });
-  const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
-  const strayed = (before, after) =>
-    Math.max(...before.map((old) => Math.min(...after.map((now) => distance(old, now)))));
+  const onScreen = () =>
+    [...board.querySelectorAll("[role=cell]")]
+      .map((cell) => cell.querySelector(".tile")?.dataset.value ?? 0)
+      .join();
+  let shown = onScreen();
 
-  // A jump: a place that showed a tile just before the swap shows none just after it.
-  let beforeSwap;
-  const swap = htmx.swap;
-  htmx.swap = (...details) => {
-    beforeSwap = faces();
-    return swap(...details);
+  addEventListener("keydown", (event) => seen.keys.push(event.timeStamp), { capture: true });
+
+  // A board counts as on the page once the frame that holds it has been drawn.
+  const afterPaint = new MessageChannel();
+  let painting = [];
+  afterPaint.port1.onmessage = () => {
+    for (const squares of painting) seen.boards.push({ squares, time: performance.now() });
+    painting = [];
   };
-  new MutationObserver(() => {
-    seen.swaps.push({ time: performance.now(), jump: strayed(beforeSwap, faces()) });
-  }).observe(document.getElementById("stage"), { childList: true });
-
-  let awaited;
-  addEventListener(
-    "keydown",
-    (event) => {
-      seen.keys.push(event.timeStamp);
-      awaited = { time: event.timeStamp, faces: faces() };
-    },
-    { capture: true },
-  );
-
   requestAnimationFrame(function everyFrame() {
-    const now = faces();
-    seen.frames.push(now);
-    if (awaited && strayed(awaited.faces, now) > 0.5) {
-      seen.firstMotions.push(performance.now() - awaited.time);
-      awaited = null;
+    seen.frames++;
+    if (onScreen() !== shown) {
+      shown = onScreen();
+      painting.push(shown);
+      afterPaint.port2.postMessage(null);
     }
     requestAnimationFrame(everyFrame);
   });
+
+  // Follows each tile's own element across the task in which a reply is read and shown. Time stands
+  // still for animations within one task, so any change of place or size is a jump.
+  const places = () =>
+    new Map(
+      [...board.querySelectorAll(".face")].map((face) => [face, face.getBoundingClientRect()]),
+    );
+  const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2, width];
+  const differ = (one, other) => centre(one).some((n, i) => Math.abs(n - centre(other)[i]) > 1);
+  window.watchReplies = () => {
+    let before;
+    const { get } = Object.getOwnPropertyDescriptor(XMLHttpRequest.prototype, "responseText");
+    Object.defineProperty(XMLHttpRequest.prototype, "responseText", {
+      get() {
+        before = places();
+        return get.call(this);
+      },
+    });
+    new MutationObserver(() => {
+      seen.replies++;
+      const now = places();
+      const gone = [...before].filter(
+        ([face, box]) => !now.has(face) || differ(box, now.get(face)),
+      );
+      // A tile may only arrive by growing from nothing.
+      const sudden = [...now].filter(([face, box]) => !before.has(face) && box.width > 1);
+      if (gone.length + sudden.length) seen.jumps.push(gone.length + sudden.length);
+    }).observe(board, { attributeFilter: ["data-turn"] });
+  };
 })();

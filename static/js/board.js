@@ -1,0 +1,82 @@
+// Draws squares on a `.board`. A tile keeps its element for as long as it keeps its value.
+const SLIDE = { duration: 100, easing: "ease-out" };
+const scales = (...sizes) => sizes.map((size) => `scale(${size})`);
+const GROW = [{ transform: scales(0, 0.3, 1) }, 160];
+const POP = [{ transform: scales(0, 0.5, 1.15, 1.06, 1) }, 210];
+const NUDGES = { U: "0, -1.2%", D: "0, 1.2%", L: "-1.2%", R: "1.2%" };
+
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const slides = new WeakMap();
+
+/** Returns the tiles that a merge has made. With no journeys, tiles that match stay put. */
+export function draw(board, squares, journeys) {
+  const cells = [...board.querySelectorAll("[role=cell]")];
+  const size = Math.sqrt(cells.length);
+  const old = cells.map((cell) => cell.querySelector(".tile"));
+  const values = old.map((tile) => Number(tile?.dataset.value ?? 0));
+  const lags = old.map(lagOf);
+  const merged = [];
+  journeys ??= squares.flatMap((value, square) =>
+    value === values[square] ? [[square, square]] : [],
+  );
+
+  for (const [to, value] of squares.entries()) {
+    const sources = journeys.filter((journey) => journey[1] === to).map(([from]) => from);
+    const isKept = sources.length === 1 && values[sources[0]] === value;
+    if (isKept ? sources[0] === to : !value && !values[to]) continue;
+    const tile = value ? (isKept && old[sources[0]]) || newTile(value) : null;
+    cells[to].replaceChildren(tile ?? copyOf(".unseen"));
+    if (sources.length > 1) merged.push(tile);
+    if (!tile || stillness.matches) continue;
+    if (sources.length !== 1) tile.lastChild.animate(...(sources.length ? POP : GROW));
+    for (const from of sources) {
+      const across = (from % size) - (to % size) + lags[from].across;
+      const down = Math.floor(from / size) - Math.floor(to / size) + lags[from].down;
+      slide(sources.length > 1 ? ghost(old[from], tile) : tile, across, down);
+    }
+  }
+  return merged;
+}
+
+/** For a key that changes nothing. */
+export function nudge(board, direction) {
+  const shove = { transform: ["none", `translate(${NUDGES[direction]})`, "none"] };
+  board.animate(stillness.matches ? { opacity: [0.85, 1] } : shove, 140);
+}
+
+/** A slide that is cut short goes on from where it had got to. Distances are in squares. */
+function slide(mover, across, down) {
+  slides.get(mover)?.motion.cancel();
+  const start = `translate(${across * 100}%, ${down * 100}%)`;
+  const motion = mover.animate({ transform: [start, "translate(0, 0)"] }, SLIDE);
+  if (mover.className === "ghost") motion.onfinish = () => mover.remove();
+  slides.set(mover, { across, down, motion });
+}
+
+function lagOf(tile) {
+  const { across = 0, down = 0, motion } = slides.get(tile) ?? {};
+  const left = 1 - (motion?.effect.getComputedTiming().progress ?? 1);
+  return { across: across * left, down: down * left };
+}
+
+/** A tile that has merged ends its slide inside the new one, and so keeps up with it. */
+function ghost(tile, heir) {
+  tile.className = "ghost";
+  tile.removeAttribute("data-value");
+  tile.setAttribute("aria-hidden", "true");
+  heir.prepend(tile);
+  return tile;
+}
+
+function newTile(value) {
+  const tile = Object.assign(document.createElement("div"), { className: "tile" });
+  tile.dataset.value = value;
+  tile.append(copyOf(`.v${value}`));
+  return tile;
+}
+
+function copyOf(selector) {
+  const templates = [...document.querySelectorAll("template.faces")];
+  const found = templates.map(({ content }) => content.querySelector(selector));
+  return found.find(Boolean).cloneNode(true);
+}

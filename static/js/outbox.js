@@ -1,0 +1,109 @@
+// The screen is the last reply, plus the moves not yet confirmed, looked up in that reply's tree.
+//
+// An entry is what a press asks for: `{ action, fields }`. A move also has its `direction`, and
+// from the moment that it is shown, its `step`. Only moves that have been shown are ever sent.
+import { follow } from "./steps.js";
+
+export const [LOOK, MOVE, UNDO, NEW_GAME, HINT] = ["look", "move", "undo", "new", "hint"];
+const KEEP_THE_BOARD = [LOOK, HINT, "numbers"];
+const LONGEST_BATCH = 32;
+
+const isShown = (entry) => Boolean(entry.step);
+// Behind one of these, nothing can be shown until a reply says more.
+const isUnknown = (entry) => !isShown(entry) && !KEEP_THE_BOARD.includes(entry.action);
+const letters = (moves) => moves.map((move) => move.direction).join("");
+
+export class Outbox {
+  entries = [];
+
+  constructor(reply) {
+    this.reply = reply;
+  }
+
+  get shownMoves() {
+    return this.entries.filter(isShown);
+  }
+
+  get screen() {
+    return this.shownMoves.pop()?.step ?? this.reply.position;
+  }
+
+  /** Whether a key pressed now would have to wait for a reply. */
+  get isAtEdge() {
+    const isInTree = this.reply.tree.has(`${letters(this.shownMoves)}U`);
+    return this.entries.some(isUnknown) || (this.reply.state.status === "playing" && !isInTree);
+  }
+
+  has(action) {
+    return this.entries.some((entry) => entry.action === action);
+  }
+
+  drop(test = () => true) {
+    this.entries = this.entries.filter((entry, place) => !test(entry, place));
+  }
+
+  /** Yields each waiting move that the tree knows. One that changes nothing has no `step`. */
+  *lookUp() {
+    for (;;) {
+      // What was pressed behind a win or game over was not meant for its message.
+      const stop = this.entries.findIndex((entry) => entry.step?.stops);
+      if (stop >= 0) return this.drop((_, place) => place > stop);
+      const next = this.entries.findIndex(isUnknown);
+      const move = this.entries[next];
+      if (move?.action !== MOVE) return;
+      const isPlaying = this.reply.state.status === "playing";
+      const text = isPlaying ? this.reply.tree.get(letters([...this.shownMoves, move])) : "";
+      if (text === undefined) return;
+      if (text) move.step = follow(this.screen, move.direction, text);
+      this.drop((entry, place) => (text ? entry.action === HINT && place < next : entry === move));
+      if (isPlaying) yield move;
+    }
+  }
+
+  /** The entries that go in the next request, and its fields. */
+  nextBatch() {
+    // A key past the edge, with no move before it to bring a new tree.
+    const [oldest] = this.entries;
+    if (oldest.action === MOVE && !oldest.step) {
+      this.entries.unshift({ action: LOOK, fields: oldest.fields });
+    }
+    const [first] = this.entries;
+    const batch = this.#run(0, (entry) => {
+      return (
+        entry === first || (entry.action === first.action && (entry.step || entry.action === UNDO))
+      );
+    });
+    const fields = { ...this.reply.fields, ...first.fields };
+    if (first.action === MOVE) fields.moves = letters(batch);
+    if (first.action === UNDO) fields.steps = batch.length;
+    const queued = this.#run(batch.length, (entry) => entry.action === MOVE);
+    if (!queued.every(isShown)) fields.queued = letters(queued);
+    return { action: first.action, batch, fields };
+  }
+
+  /** Takes out what the reply confirms. Returns false if it is not what the outbox led to. */
+  receive(reply, batch) {
+    const arrived = this.shownMoves.slice(0, this.countArrived(reply));
+    const isExpected = batch.some(isUnknown)
+      ? reply.state.status === "playing" && (!reply.isStale || reply.isResent)
+      : this.countArrived(reply) >= batch.filter(isShown).length;
+    this.drop((entry) => !isExpected || batch.includes(entry) || arrived.includes(entry));
+    this.reply = reply;
+    return isExpected;
+  }
+
+  /** How many of the shown moves this reply's save holds, or -1 if it is some other game. */
+  countArrived({ position, fields }) {
+    const { save } = this.reply.fields;
+    if (save && save !== fields.save) return -1;
+    return [this.reply.position, ...this.shownMoves.map((move) => move.step)].findIndex(
+      ({ turn, squares }) => turn === position.turn && `${squares}` === `${position.squares}`,
+    );
+  }
+
+  #run(start, belongs) {
+    const rest = this.entries.slice(start, start + LONGEST_BATCH);
+    const end = rest.findIndex((entry) => !belongs(entry));
+    return end < 0 ? rest : rest.slice(0, end);
+  }
+}
