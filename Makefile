@@ -7,8 +7,9 @@ BIN = .venv/bin
 LIGHTHOUSE = lighthouse@12.8.2
 DOMAIN_TESTS = tests/domain
 
-# Tools that load the settings get a key of their own, so that they never make or read yours.
-TOOL = CUPCAKES_SECRET_KEY=a-key-for-development-tools-only CUPCAKES_SECRET_KEY_FILE=
+# Tools that load the settings never make or read your key, and see only our editions.
+TOOL = CUPCAKES_SECRET_KEY=a-key-for-development-tools-only CUPCAKES_SECRET_KEY_FILE= \
+	CUPCAKES_DATA_DIR=.tools/no-data CUPCAKES_EDITIONS_DIR= CUPCAKES_EDITIONS=
 
 .PHONY: help run dev test lint format bench train habits pictures image-test pins clean browser
 

@@ -15,10 +15,13 @@ services:
       CUPCAKES_SECRET_KEY_FILE: ${CUPCAKES_SECRET_KEY_FILE:-}
       CUPCAKES_OLD_SECRET_KEYS: ${CUPCAKES_OLD_SECRET_KEYS:-}
       CUPCAKES_DATA_DIR: ${CUPCAKES_DATA_DIR:-/data}
+      CUPCAKES_EDITIONS_DIR: ${CUPCAKES_EDITIONS_DIR:-}
+      CUPCAKES_EDITIONS: ${CUPCAKES_EDITIONS:-}
       CUPCAKES_FRAME_ANCESTORS: ${CUPCAKES_FRAME_ANCESTORS:-}
       CUPCAKES_DEBUG: ${CUPCAKES_DEBUG:-}
     volumes:
       - data:/data
+      - ./editions:/data/editions:ro
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

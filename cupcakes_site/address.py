@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from cupcakes_site import environment
 from cupcakes_site.environment import SettingError
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -27,6 +28,14 @@ class PublicAddress:
     @property
     def is_secure(self) -> bool:
         return self.origin.startswith("https:")
+
+
+def public_address() -> PublicAddress:
+    return parse_address(environment.text("CUPCAKES_URL"))
+
+
+def frame_ancestors() -> list[str]:
+    return [*map(parse_frame_ancestor, environment.listed("CUPCAKES_FRAME_ANCESTORS"))]
 
 
 def parse_address(typed: str) -> PublicAddress:

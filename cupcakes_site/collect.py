@@ -42,6 +42,10 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     max_post_process_passes = 20  # one for each link in a chain of imports
 
+    def stored_name(self, name: str) -> Any:
+        """The files of a host's editions come with their fingerprint."""
+        return name if name.startswith("own/") else super().stored_name(name)
+
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
         for file in (Path(self.path(name)) for name in paths if ".min." not in name):
             for pattern in STRIP.get(file.suffix, []):

@@ -3,15 +3,14 @@
 import argparse
 import errno
 import importlib
-import io
 import os
 import socket
 import sys
 
 from django.conf import settings
-from django.core.management import call_command
 
 from cupcakes_site import __version__, collect, environment
+from cupcakes_site.check import check
 from cupcakes_site.environment import SettingError
 
 SETTINGS_HELP = """\
@@ -21,6 +20,8 @@ settings, as environment variables:
   CUPCAKES_SECRET_KEY_FILE  a file that holds that key instead
   CUPCAKES_OLD_SECRET_KEYS  earlier keys whose saves still open, comma-separated
   CUPCAKES_DATA_DIR         where the key is kept (default: your data folder)
+  CUPCAKES_EDITIONS_DIR     holds your own editions (default: editions in the data folder)
+  CUPCAKES_EDITIONS         the editions on offer, in order, comma-separated (default: all)
   CUPCAKES_FRAME_ANCESTORS  sites that may show the game in a frame, comma-separated
   CUPCAKES_DEBUG            1 for development only
 """
@@ -34,9 +35,12 @@ def main() -> None:
     if sys.platform == "win32":
         sys.exit("gunicorn doesn't run on Windows. Use Docker or WSL.")
     try:
-        _serve(options.host, options.port, options.workers)
+        if options.check:
+            print(check(lambda: _port(options.port), lambda: _workers(options.workers)))
+        else:
+            _serve(options.host, _port(options.port), _workers(options.workers))
     except SettingError as error:
-        sys.exit(str(error))
+        sys.exit("\n".join(error.problems) if options.check else str(error))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -53,21 +57,27 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--port", help="the port to listen on (default: PORT, or 8000)")
     parser.add_argument("--workers", default="2", help="how many processes (default: %(default)s)")
+    parser.add_argument(
+        "--check", action="store_true", help="check settings and editions, and exit"
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 
 
-def _serve(host: str, port: str | None, workers: str) -> None:
+def _serve(host: str, port: int, workers: int) -> None:
     for name in MEANT_FOR_OTHERS:
         os.environ.pop(name, None)
     from cupcakes_site.server import serve  # noqa: PLC0415 (gunicorn fails to import on Windows)
 
-    worker_count = _number("--workers", workers, range(1, 257))
-    listener = _bind(host, _port(port))
+    listener = _bind(host, port)
     collect.refresh()
+    check()
     application = importlib.import_module("cupcakes_site.wsgi").application
-    call_command("check", stdout=io.StringIO())
-    serve(application, listener, worker_count, _greeting(*listener.getsockname()[:2]))
+    serve(application, listener, workers, _greeting(*listener.getsockname()[:2]))
+
+
+def _workers(option: str) -> int:
+    return _number("--workers", option, range(1, 257))
 
 
 def _port(option: str | None) -> int:

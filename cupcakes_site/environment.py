@@ -2,7 +2,12 @@
 
 import os
 import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel has templates/ and static/ inside this package; a clone has them beside it.
@@ -16,10 +21,33 @@ SWITCH_WORDS = {
 
 
 class SettingError(Exception):
-    """A reason not to start, in one line that names the setting to change.
+    """Reasons not to start, each in one line that names the setting or file to change.
 
     It is no ImproperlyConfigured, because manage.py puts that aside and carries on.
     """
+
+    @property
+    def problems(self) -> list[str]:
+        return list(dict.fromkeys(" ".join(problem.splitlines()) for problem in self.args))
+
+    def __str__(self) -> str:
+        first, *others = self.problems
+        return f"{first} `cupcakes --check` lists {len(others)} more." if others else first
+
+
+def gather(
+    read: Callable[[Item], Result], items: Iterable[Item], earlier: Iterable[str] = ()
+) -> list[Result]:
+    """Reads every item, even after a failure, and then raises all the problems as one."""
+    results, problems = [], list(earlier)
+    for item in items:
+        try:
+            results.append(read(item))
+        except SettingError as error:
+            problems += error.problems
+    if problems:
+        raise SettingError(*problems)
+    return results
 
 
 def text(name: str) -> str:

@@ -1,6 +1,7 @@
 """The keys that sign the saves. Losing one locks every player out of their games."""
 
 import contextlib
+import functools
 import os
 import secrets
 import sys
@@ -83,6 +84,7 @@ def _checked(key: str, source: str) -> str:
     return key
 
 
+@functools.cache  # the key is read twice: to check it, and for the settings
 def _log(message: str) -> None:
     # Django sets logging up only after the settings, and so the key, have been read.
     print(message, file=sys.stderr, flush=True)

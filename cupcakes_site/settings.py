@@ -1,13 +1,12 @@
 """Django's settings. All that a host can change comes from the environment."""
 
-from cupcakes_site import collect, environment, keys
-from cupcakes_site.address import parse_address, parse_frame_ancestor
+from cupcakes_site import address, collect, environment, keys
 from cupcakes_site.environment import ASSETS
 
-_address = parse_address(environment.text("CUPCAKES_URL"))
+_address = address.public_address()
 PUBLIC_URL = _address.url
 PUBLIC_ORIGIN = _address.origin
-FRAME_ANCESTORS = [*map(parse_frame_ancestor, environment.listed("CUPCAKES_FRAME_ANCESTORS"))]
+FRAME_ANCESTORS = address.frame_ancestors()
 
 DEBUG = environment.switch("CUPCAKES_DEBUG")
 SECRET_KEY = keys.current_key()

@@ -10,7 +10,7 @@ from django.conf import settings
 from cupcakes_site import collect
 from tests.support import TEST_KEY, require_program, skip_loudly
 from tests.support.browser import SETTING, NoBrowserError, launch_chromium
-from tests.support.server import Server
+from tests.support.server import NO_DATA, Server
 
 __all__ = ["require_program"]
 
@@ -23,6 +23,7 @@ def _set_up_django():
     for name in [name for name in os.environ if name.startswith("CUPCAKES_") and name != SETTING]:
         del os.environ[name]
     os.environ["CUPCAKES_SECRET_KEY"] = TEST_KEY
+    os.environ["CUPCAKES_DATA_DIR"] = NO_DATA
     os.environ["DJANGO_SETTINGS_MODULE"] = "cupcakes_site.settings"
     collect.refresh()
     django.setup()

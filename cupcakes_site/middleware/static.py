@@ -1,15 +1,34 @@
-"""WhiteNoise, with as few header bytes as will do: a first visit pays them for every file."""
+"""Static files, with as few header bytes as will do: a first visit pays them for every file."""
 
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from whitenoise.middleware import WhiteNoiseMiddleware
+
+from cupcakes_site.middleware import Handler
+from game.editions import EDITIONS
 
 FOR_GOOD = "max-age=31536000,immutable"
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
+    def __init__(self, get_response: Handler) -> None:
+        super().__init__(get_response)
+        files = (file for edition in EDITIONS.values() for file in edition.made_files.values())
+        self.made = {self.static_prefix + name: content for name, content in files}
+
+    def __call__(self, request: HttpRequest) -> Any:
+        if (content := self.made.get(request.path_info)) is None:
+            return super().__call__(request)
+        headers = {
+            "Content-Type": self.media_types.get_type(request.path_info),
+            "Content-Length": len(content),
+            "Cache-Control": FOR_GOOD,
+            "X-Content-Type-Options": "nosniff",
+        }
+        return HttpResponse(content, headers=headers)
+
     @staticmethod
     def serve(static_file: Any, request: HttpRequest) -> HttpResponseBase:
         response: HttpResponseBase = WhiteNoiseMiddleware.serve(static_file, request)

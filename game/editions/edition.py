@@ -1,5 +1,6 @@
 """What an edition says: names, artwork, colours and its default rules."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,24 +15,55 @@ class Cupcake(NamedTuple):
 GOLD = Cupcake("Gold Cupcake", "Crowned and jewelled, and always wearing its number.")
 
 
-class Tile(NamedTuple):
-    """A value as an edition shows it."""
+class MadeFile(NamedTuple):
+    """A static file that is made at the start, and served from memory."""
 
-    value: int
     name: str
-    # Which artwork draws it: an edition's key, or "gold".
+    content: bytes
+
+
+class AppIcon(NamedTuple):
+    """A square PNG for the manifest."""
+
+    static_name: str
+    size: int
+    purpose: str
+
+
+APP_ICONS = {"icon-192": (192, "any"), "icon-512": (512, "any"), "maskable-512": (512, "maskable")}
+
+
+class _TileFields(NamedTuple):
+    value: int
+    # The value itself, for a tile with no name.
+    name: str
+    # Its CSS classes, after "art-": an edition's key, or "gold" and any class that redraws it.
     art: str
     line: str = ""
 
+
+class Tile(_TileFields):
+    """A value as an edition shows it."""
+
+    # Not a field, so that a tile still unpacks into four.
+    noun = "cupcake"
+
+    @property
+    def has_name(self) -> bool:
+        return self.name != str(self.value)
+
     @property
     def label(self) -> str:
-        return f"{self.name} {self.value}" if self.line else self.name
+        return f"{self.name} {self.value}" if self.has_name else self.name
 
     @property
     def title(self) -> str:
         """The name as it stands after "the" in a sentence."""
-        kind = "Cupcake" if self.line else "tile"
-        return f"{self.name.removesuffix(' Cupcake')} {kind}"
+        if not self.has_name:
+            return f"{self.name} tile"
+        if self.name.casefold().endswith(self.noun.casefold()):
+            return self.name
+        return f"{self.name} {self.noun[:1].upper()}{self.noun[1:]}"
 
     @property
     def digits(self) -> int:
@@ -48,8 +80,9 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Edition:
-    # Names its folder in static/editions, and its place in the save.
+    # Names its address, its static files and its place in the save.
     key: str
+    # "" for the first on offer, and "KEY/" for the others.
     path: str
     name: str
     title: str
@@ -62,14 +95,26 @@ class Edition:
     deals_on_arrival: bool = True
     # The template that stands below the board.
     guide: str = "play/_ladder.html"
+    # What its tiles are called.
+    noun: str = "cupcake"
+    nouns: str = "cupcakes"
+    # What stands for everything past 2048, if not the Gold Cupcake.
+    beyond: Cupcake | None = None
+    # By role. Each takes the place of a file in static/.
+    made_files: Mapping[str, MadeFile] = field(default_factory=dict, repr=False)
 
     def tile(self, value: int) -> Tile:
         if not self.cupcakes:
             return Tile(value, str(value), self.key)
-        if value > WINNING_TILE:
+        if value <= WINNING_TILE:
+            cupcake, art = self.cupcakes[value.bit_length() - 2], self.key
+        elif self.beyond:
+            cupcake, art = self.beyond, f"gold beyond-{self.key}"
+        else:
             return Tile(value, GOLD.name, "gold", GOLD.line)
-        cupcake = self.cupcakes[value.bit_length() - 2]
-        return Tile(value, cupcake.name, self.key, cupcake.line)
+        tile = Tile(value, cupcake.name or str(value), art, cupcake.line)
+        tile.noun = self.noun
+        return tile
 
     @property
     def ladder(self) -> list[Tile]:
@@ -87,20 +132,34 @@ class Edition:
 
     @property
     def stylesheet(self) -> str:
-        return f"editions/{self.key}/colours.css"
+        return self._file("colours", f"editions/{self.key}/colours.css")
 
     @property
     def artwork(self) -> str:
-        return f"editions/{self.key}/cupcakes.svg"
+        return self._file("tiles", f"editions/{self.key}/cupcakes.svg")
 
     @property
     def icon(self) -> str:
-        return f"editions/{self.key}/icon.svg"
+        return self._file("icon", f"editions/{self.key}/icon.svg")
 
     @property
     def share_image(self) -> str:
-        return f"editions/{self.key}/share.png"
+        return self._file("share", f"editions/{self.key}/share.png")
+
+    @property
+    def touch_icon(self) -> str:
+        return self._file("apple-touch", "icons/apple-touch.png")
+
+    @property
+    def app_icons(self) -> list[AppIcon]:
+        return [
+            AppIcon(self._file(role, f"icons/{role}.png"), size, purpose)
+            for role, (size, purpose) in APP_ICONS.items()
+        ]
 
     @property
     def route(self) -> str:
         return f"{self.key}:page"
+
+    def _file(self, role: str, usual: str) -> str:
+        return self.made_files[role].name if role in self.made_files else usual

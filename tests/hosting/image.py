@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.editions.folders import make_folder
 from tests.support import ROOT, require_program
 from tests.support.player import Player, static_paths
 from tests.support.server import Server
@@ -25,6 +26,7 @@ root=$1 volume=$2 user=$3
 shift 3
 mount --bind -o ro "$root" "$root"
 mount --bind "$volume" "$root/data"
+[ ! -d "$volume/editions" ] || mount --bind -o ro "$volume/editions" "$root/data/editions"
 mount -t tmpfs -o mode=755 dev "$root/dev"
 touch "$root/dev/null" && mount --bind /dev/null "$root/dev/null"
 exec chroot --userspec "$user" "$root" env -i "$@"
@@ -127,6 +129,19 @@ def test_a_second_container_carries_the_game_on(image, volume):
     assert "Made a new key" in first.log
     assert "Made a new key" not in second.log
     assert (volume / "secret-key").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_mounted_folder_of_pictures_plays_and_is_drawn_once(image, volume):
+    make_folder(volume / "editions/pets")
+    drawn = []
+    for _ in range(2):
+        with image.serve(volume) as server, Player(f"{server.url}/pets") as player:
+            paths = static_paths(player.open())
+            player.step()
+            player.go_to(server.url)
+            assert {player.get(path).status for path in paths} == {200}
+        drawn.append((volume / "drawn/pets.zip").stat().st_mtime_ns)
+    assert drawn[0] == drawn[1]
 
 
 def test_the_health_check_tells_up_from_down(image, volume):

@@ -1,6 +1,7 @@
 """compose.yaml, as the real Compose reads it. That needs no Docker engine."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -8,7 +9,6 @@ import subprocess
 import pytest
 
 from tests.support import ROOT, require_program
-from tests.support.server import clean_environment
 
 MANUAL = (ROOT / "docs/self-hosting.md").read_text()
 
@@ -21,7 +21,7 @@ def service(tmp_path):
 
     def read(dot_env=""):
         (tmp_path / ".env").write_text(dot_env)
-        answer = subprocess.check_output(command, cwd=tmp_path, env=clean_environment({}))
+        answer = subprocess.check_output(command, cwd=tmp_path, env={"PATH": os.defpath})
         return json.loads(answer)["services"]["cupcakes"]
 
     return read

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from cupcakes_site import collect
+from tests.editions.folders import make_folder
 from tests.support import ROOT
 from tests.support.player import Player, static_paths
 from tests.support.server import Server, read_only
@@ -36,7 +37,8 @@ def test_the_wheel_has_the_whole_game_and_nothing_else(installed):
 
 
 def test_its_command_serves_every_page_from_anywhere_with_nowhere_to_write(installed, tmp_path):
-    env = {"PYTHONPATH": installed}
+    make_folder(tmp_path / "editions/pets")
+    env = {"PYTHONPATH": installed, "CUPCAKES_DATA_DIR": tmp_path}
     command = read_only(installed / "bin/cupcakes")
     with (
         Server(env, command=command, cwd=tmp_path, workers=1) as server,
@@ -45,9 +47,11 @@ def test_its_command_serves_every_page_from_anywhere_with_nowhere_to_write(insta
         player.open()
         player.step()
         addresses = re.findall(r"<loc>(.*?)</loc>", player.get("/sitemap.xml").text)
+        assert f"{server.url}/pets/" in addresses
         pages = [player.get(urlsplit(address).path) for address in addresses]
         assert {page.status for page in pages} == {200}
         files = [player.get(path) for path in set().union(*map(static_paths, pages))]
     assert {file.status for file in files} == {200}
     assert all("immutable" in file.headers["Cache-Control"] for file in files)
     assert any(file.headers["Content-Encoding"] for file in files)
+    assert [path.name for path in tmp_path.iterdir()] == ["editions"]

@@ -18,6 +18,8 @@ from tests.support import ROOT, TEST_KEY
 
 COMMAND = (sys.executable, "-m", "cupcakes_site")
 PATIENCE_SECONDS = 90
+# Keeps the developer's own editions out of the tests. Nothing can be written there.
+NO_DATA = os.devnull
 READ_ONLY = """
 import errno, os, runpy, sys
 
@@ -56,6 +58,7 @@ def clean_environment(changes):
     """Our environment without the developer's own settings. None takes a variable out."""
     ours = re.compile(r"CUPCAKES_|DJANGO_|PORT$")
     inherited = {name: value for name, value in os.environ.items() if not ours.match(name)}
+    inherited["CUPCAKES_DATA_DIR"] = NO_DATA
     return {name: str(value) for name, value in (inherited | changes).items() if value is not None}
 
 

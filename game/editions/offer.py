@@ -1,0 +1,87 @@
+"""Which editions are on offer: CUPCAKES_EDITIONS, from among ours and the host's folders."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from cupcakes_site import environment
+from cupcakes_site.environment import gather
+from game.editions.built_in import OURS
+from game.editions.edition import Edition
+from game.editions.own.folder import entries, is_picture
+
+# The save has room for this many, with keys this long.
+MOST_EDITIONS = 12
+KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,15}")
+TAKEN = {
+    *OURS,
+    *("daily", "practice", "challenge", "game", "bakery", "display", "static", "healthz"),
+    *("how-to-play", "tips", "cupcakes", "about"),
+    # The first edition's own addresses.
+    *("move", "undo", "new", "keep-going", "numbers", "hint", "replay"),
+    "gold",  # names artwork, as a key does
+}
+# Left by archives, file systems and network drives.
+NOT_EDITIONS = ("@", "#", "$", "__MACOSX", "lost+found", "System Volume Information")
+
+
+def on_offer() -> dict[str, Edition]:
+    """Raises a SettingError with every problem. A folder that isn't on offer is not looked into."""
+    home = _editions_folder()
+    found = entries(home) if home else []
+    folders = [path for path in found if path.is_dir() and not path.name.startswith(NOT_EDITIONS)]
+    known = list(dict.fromkeys([*OURS, *(folder.name.lower() for folder in folders)]))
+    listed = [key.lower() for key in environment.listed("CUPCAKES_EDITIONS")]
+    keys = list(dict.fromkeys(listed)) or known
+    wanted = [folder for folder in folders if folder.name.lower() in keys]
+
+    problems = [*_check_choice(keys, known), *_check_loose_pictures(found, folders)]
+    own = gather(lambda folder: _load(folder, wanted), wanted, problems)
+    editions = OURS | {edition.key: edition for edition in own}
+    editions[keys[0]] = replace(editions[keys[0]], path="")
+    return {key: editions[key] for key in keys}
+
+
+def _editions_folder() -> Path | None:
+    if chosen := environment.path("CUPCAKES_EDITIONS_DIR"):
+        return chosen
+    data = environment.data_folder()
+    try:
+        return data / "editions" if data and (data / "editions").is_dir() else None
+    except OSError:  # a data folder that we may not enter, as when the key is given
+        return None
+
+
+def _check_choice(keys: list[str], known: list[str]) -> Iterator[str]:
+    for key in keys:
+        if key not in known:
+            yield f"CUPCAKES_EDITIONS names {key!r}, but the editions are {', '.join(known)}."
+    if len(keys) > MOST_EDITIONS:
+        yield (
+            f"A save has room for {MOST_EDITIONS} editions, and so not for "
+            f"{', '.join(keys[MOST_EDITIONS:])}. List {MOST_EDITIONS} at most in CUPCAKES_EDITIONS."
+        )
+
+
+def _check_loose_pictures(found: list[Path], folders: list[Path]) -> Iterator[str]:
+    loose = [path for path in found if is_picture(path)]
+    if loose and not folders:
+        home = loose[0].parent
+        yield f"{home}: holds pictures, but no edition. Move them to a folder in it, such as pets."
+
+
+def _load(folder: Path, wanted: list[Path]) -> Edition:
+    from game.editions.own.loader import load  # noqa: PLC0415 (spares most hosts Pillow's memory)
+
+    key = folder.name.lower()
+    problems = []
+    if not KEY.fullmatch(key):
+        problems.append(
+            f"{folder}: the name becomes an address. Rename it with up to 16 of a-z, 0-9, - and _, "
+            "and put the full name in edition.toml."
+        )
+    elif key in TAKEN or any(other < folder and other.name.lower() == key for other in wanted):
+        problems.append(f"{folder}: the name {key!r} is taken. Rename the folder.")
+    (edition,) = gather(load, [folder], problems)
+    return edition

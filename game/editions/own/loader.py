@@ -1,0 +1,129 @@
+"""From a folder to an Edition."""
+
+import hashlib
+import logging
+import re
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+
+from cupcakes_site.environment import SettingError, gather
+from game.editions.edition import Cupcake, Edition, MadeFile
+from game.editions.own import cache
+from game.editions.own.colours import FRAMES, SPARE_COLOURS, schemes
+from game.editions.own.details import FILE_NAMES, Details, read_details
+from game.editions.own.drawing import LADDER, draw
+from game.editions.own.folder import edition_name, entries, is_picture, tile_name
+from game.editions.own.pictures import fingerprint, read_picture
+
+Schemes = dict[str, tuple[str, str]]
+
+logger = logging.getLogger(__name__)
+
+
+def load(folder: Path) -> Edition:
+    """Raises a SettingError with all that is wrong in the folder."""
+    found = entries(folder)
+    pictures = [path for path in found if is_picture(path)]
+    if spare := pictures[LADDER + 1 :]:
+        logger.warning("%s: twelve pictures are used, and none from %s on.", folder, spare[0].name)
+    pictures = pictures[: LADDER + 1]
+    try:
+        details = _details(folder, found, len(pictures))
+    except SettingError as error:
+        gather(read_picture, pictures, error.problems)
+        raise
+    return _edition(folder, pictures, details)
+
+
+def _details(folder: Path, found: list[Path], count: int) -> Details:
+    too_few = f"{folder}: has {count} of the {LADDER} pictures that it needs. Add {LADDER - count}."
+    files = [path for path in found if path.name.lower() in FILE_NAMES][:1]
+    (details,) = gather(read_details, files, [too_few] if count < LADDER else []) or [Details()]
+    if count == LADDER and 4096 in details.tiles:
+        raise SettingError(f"{files[0]}: names the tile 4096. Add a twelfth picture for it.")
+    return details
+
+
+def _edition(folder: Path, pictures: list[Path], details: Details) -> Edition:
+    key, words = folder.name.lower(), details.words
+    name, noun = words.get("name", edition_name(folder)), words.get("noun", "tile")
+    title, nouns = name if "2048" in name else f"{name} 2048", words.get("nouns", _plural(noun))
+    spare_colour = SPARE_COLOURS[zlib.crc32(key.encode(errors="replace")) % len(SPARE_COLOURS)]
+    colours = schemes(details.colour or spare_colour)
+    cupcakes = [_cupcake(picture, place, details) for place, picture in enumerate(pictures)]
+    return Edition(
+        key=key,
+        path=f"{key}/",
+        name=name,
+        title=title,
+        description=words.get("description", f"Slide matching {nouns} together, up to 2048."),
+        bar_colours=colours["page"],
+        cupcakes=tuple(cupcakes[:LADDER]),
+        noun=noun,
+        nouns=nouns,
+        beyond=next(iter(cupcakes[LADDER:]), None),
+        made_files=_files(key, pictures, title, colours),
+    )
+
+
+def _cupcake(picture: Path, place: int, details: Details) -> Cupcake:
+    given = details.tiles.get(2 << place, {})
+    return Cupcake(given.get("name", tile_name(picture)), given.get("line", ""))
+
+
+def _plural(noun: str) -> str:
+    """English's regular ones. A word in another script is left as it is."""
+    if re.search(r"[^aeiou]y$", noun):
+        return f"{noun[:-1]}ies"
+    if re.search(r"(s|x|z|ch|sh)$", noun):
+        return f"{noun}es"
+    return f"{noun}s" if noun[-1].isascii() else noun
+
+
+def _files(key: str, pictures: list[Path], title: str, colours: Schemes) -> dict[str, MadeFile]:
+    def drawn() -> cache.Files:
+        light = {role: colour for role, (colour, _) in colours.items()}
+        return draw(gather(read_picture, pictures), title, light)
+
+    digest = _digest(pictures, title, colours)
+    files = cache.kept(key, digest, drawn)
+    files["colours.css"] = _stylesheet(key, colours, files).encode()
+    return {
+        Path(name).stem: MadeFile(f"own/{key}/{digest}/{name}", content)
+        for name, content in files.items()
+    }
+
+
+def _digest(pictures: list[Path], title: str, colours: Schemes) -> str:
+    """Of what goes in, not of what comes out, so that replicas on any processor agree."""
+    recipe = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
+    try:
+        contents = [*map(fingerprint, pictures)]
+    except SettingError:
+        gather(read_picture, pictures)  # finds the other faults too
+        raise
+    parts = [*recipe, *contents, ascii((title, colours)).encode()]
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+
+
+def _stylesheet(key: str, colours: Schemes, files: Mapping[str, bytes]) -> str:
+    page = "".join(
+        f"--{role}:var(--light,{light}) var(--dark,{dark});"
+        for role, (light, dark) in colours.items()
+    )
+    page += "".join(f"--sprinkle-{place}:{FRAMES[place]};" for place in range(1, 5))
+    frames = "".join(f"--tile-{2 << place}:{FRAMES[place]};" for place in range(LADDER))
+    # The second shadow hides the next tile's edge, which bleeds in when the strip is scaled.
+    edge = "box-shadow:inset 0 0 0 1px #00000024,inset 0 0 0 2px var(--tile)"
+    rules = [
+        f'[data-edition="{key}"]{{{page}}}',
+        f'.art-{key}{{{frames}background-image:url("tiles.jpg")}}',
+        f".face.art-{key}{{overflow:hidden;{edge}}}",
+        # A photograph has no outline, so one that is yet to be made is blurred instead.
+        f".silhouette .face:is(.art-{key},.beyond-{key})"
+        "{filter:grayscale(1) blur(.4rem);clip-path:inset(0 round 15%)}",
+    ]
+    if "beyond.jpg" in files:
+        rules.append(f'.face.beyond-{key}{{background:var(--tile) url("beyond.jpg") 0 0/cover}}')
+    return "\n".join(rules)
