@@ -36,7 +36,9 @@ def main() -> None:
         sys.exit("gunicorn doesn't run on Windows. Use Docker or WSL.")
     try:
         if options.check:
-            print(check(lambda: _port(options.port), lambda: _workers(options.workers)))
+            found = check(lambda: _port(options.port), lambda: _workers(options.workers))
+            # A terminal may lack the letters of a tile's name.
+            sys.stdout.buffer.write(f"{found}\n".encode(sys.stdout.encoding, "replace"))
         else:
             _serve(options.host, _port(options.port), _workers(options.workers))
     except SettingError as error:

@@ -56,10 +56,11 @@ def test_check_lists_every_problem_and_the_start_names_the_first(pets, tmp_path)
         assert sign in problem
 
 
-def test_check_says_what_it_found(pets, tmp_path):
-    result = run(*COMMAND, "--check", CUPCAKES_DATA_DIR=tmp_path)
+def test_check_says_what_it_found_on_any_terminal(pets, tmp_path):
+    (pets / "3 Cat.webp").rename(pets / "3 猫.webp")
+    result = run(*COMMAND, "--check", CUPCAKES_DATA_DIR=tmp_path, PYTHONIOENCODING="ascii")
     assert result.returncode == 0
-    assert "/pets/  Pets: Ant, Bee, Cat," in result.stdout
+    assert "/pets/  Pets: Ant, Bee, ?, Dog," in result.stdout
 
 
 def test_the_registry_needs_no_django_settings():

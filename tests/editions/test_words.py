@@ -67,7 +67,7 @@ def test_a_twelfth_picture_stands_for_all_beyond_and_more_are_mentioned(pets, ca
     ],
 )
 def test_the_manuals_file_opens_as_editors_save_it(pets, name, encoding, line_end):
-    (pets / name).write_text(MANUAL_TOML, encoding, newline=line_end)
+    (pets / name).write_text(MANUAL_TOML.replace("noun =", "noun\xa0="), encoding, newline=line_end)
     edition = load(pets)
     assert (edition.name, edition.noun, edition.nouns) == ("Our pets", "pet", "pets")
     assert edition.description == "Everyone who lives at number 12."

@@ -50,7 +50,8 @@ def _parse(file: Path) -> dict[str, Any]:
         content = file.read_bytes()
         is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         text = content.decode("utf-16" if is_wide else "utf-8-sig")
-        return tomllib.loads(re.sub(r"\r\n?", "\n", text))
+        # Text pasted from a web page brings no-break spaces.
+        return tomllib.loads(re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
     except OSError as error:
         raise unreadable(file, error) from error
     except UnicodeDecodeError:

@@ -116,13 +116,13 @@ def _stylesheet(key: str, colours: Schemes, files: Mapping[str, bytes]) -> str:
     frames = "".join(f"--tile-{2 << place}:{FRAMES[place]};" for place in range(LADDER))
     # The second shadow hides the next tile's edge, which bleeds in when the strip is scaled.
     edge = "box-shadow:inset 0 0 0 1px #00000024,inset 0 0 0 2px var(--tile)"
+    # A photograph has no silhouette, so one that is yet to be made is blurred instead.
+    veil = "filter:grayscale(1) blur(.4rem);clip-path:inset(0 round 15%)"
     rules = [
         f'[data-edition="{key}"]{{{page}}}',
         f'.art-{key}{{{frames}background-image:url("tiles.jpg")}}',
         f".face.art-{key}{{overflow:hidden;{edge}}}",
-        # A photograph has no outline, so one that is yet to be made is blurred instead.
-        f".silhouette .face:is(.art-{key},.beyond-{key})"
-        "{filter:grayscale(1) blur(.4rem);clip-path:inset(0 round 15%)}",
+        f".silhouette .face:is(.art-{key},.beyond-{key}){{{veil}}}",
     ]
     if "beyond.jpg" in files:
         rules.append(f'.face.beyond-{key}{{background:var(--tile) url("beyond.jpg") 0 0/cover}}')
