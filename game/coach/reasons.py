@@ -9,7 +9,16 @@ from typing import NamedTuple
 
 from game.coach.choice import held_corners, keeps_corner, steps_into_corners
 from game.coach.packed import SIZE
-from game.domain.board import Board, Direction, Line, Square, is_stuck, legal_directions, slide
+from game.domain.board import (
+    Board,
+    Direction,
+    Line,
+    Slide,
+    Square,
+    is_stuck,
+    legal_directions,
+    slide,
+)
 from game.domain.chance import ODDS_OF_A_FOUR
 
 NameOf = Callable[[int], str]
@@ -23,6 +32,10 @@ CHANCES_IN_100 = {2: 100 - 100 // ODDS_OF_A_FOUR, 4: 100 // ODDS_OF_A_FOUR}
 KEEPS, MERGES, LINES_UP = "keeps the {} in its corner", "merges the {} pair", "lines up the {} pair"
 SAFE = "can't end the game, whichever tile comes next"
 NEXT_TO = "puts the {} next to the {}"
+SIDE_BY_SIDE = {
+    *[(square, square + 1) for square in range(SIZE * SIZE) if (square + 1) % SIZE],
+    *[(square, square + SIZE) for square in range(SIZE * SIZE - SIZE)],
+}
 
 
 class Claim(NamedTuple):
@@ -55,9 +68,12 @@ def claims(board: Board, direction: Direction) -> list[Claim]:
     is_safe = not risk(board, direction)
     merges = sorted({after.cells[square] // 2 for square in slid.merges}, reverse=True)
     merged = max(merges, default=0)
-    lined_up = max(_pairs(after) - _pairs(board), default=0)
-    still_paired = max(_pairs(after) & _pairs(board) - set(merges), default=0)
-    stepped = max(_stairs(after) - _stairs(board), default=0)
+    lined_up = max(_pairs(_neighbours(after)) - _pairs(_neighbours(board)), default=0)
+    stepped = max(_stairs(_neighbours(after)) - _stairs(_neighbours(board)), default=0)
+    together = _still_neighbours(board, slid)
+    still_paired = max(_pairs(together), default=0)
+    still_stepped = max(_stairs(together), default=0)
+    facing = max(_facing(after) - _facing(board), default=0)
     kept = merged < top and keeps_corner(board, direction)
     cornered = merged < top and not held_corners(board) and steps_into_corners(board, direction)
     start, end = _top_tile_path(board, direction)
@@ -80,6 +96,8 @@ def claims(board: Board, direction: Direction) -> list[Claim]:
         (still_paired, "keeps the {} pair together", (still_paired,)),
         (stepped, NEXT_TO, (stepped // 2, stepped)),
         (_walls(start) and _walls(end), "keeps the {} on the edge", (top,)),
+        (facing, "gets the {} pair into one line", (facing,)),
+        (still_stepped, "keeps the {} next to the {}", (still_stepped // 2, still_stepped)),
         (_empty_lines(after) > _empty_lines(board), "clears a whole line for new tiles", ()),
     ]
     return [Claim(words, tiles) for is_true, words, tiles in table if is_true]
@@ -113,15 +131,31 @@ def _empty_lines(board: Board) -> int:
     return sum([not any(line) for line in _lines(board)])
 
 
-def _neighbours(board: Board) -> list[tuple[int, int]]:
+def _neighbours(board: Board) -> list[Line]:
     """Tiles that stand side by side, where no new tile can part them."""
     return [pair for line in _lines(board) for pair in pairwise(line) if all(pair)]
 
 
-def _pairs(board: Board) -> set[int]:
-    return {one for one, other in _neighbours(board) if one == other}
+def _still_neighbours(board: Board, slid: Slide) -> list[Line]:
+    """The very same two tiles, side by side before and after, and neither of them merged."""
+    return [
+        (board.cells[one], board.cells[other])
+        for one, other in SIDE_BY_SIDE
+        if board.cells[one] and board.cells[other]
+        if (ends := (slid.targets[one], slid.targets[other])) in SIDE_BY_SIDE
+        if not set(ends) & set(slid.merges)
+    ]
 
 
-def _stairs(board: Board) -> set[int]:
+def _facing(board: Board) -> set[int]:
+    """The values of which two tiles share a line with no tile between them."""
+    return _pairs([pair for line in _lines(board) for pair in pairwise(filter(None, line))])
+
+
+def _pairs(neighbours: list[Line]) -> set[int]:
+    return {one for one, other in neighbours if one == other}
+
+
+def _stairs(neighbours: list[Line]) -> set[int]:
     """The values that have their half for a neighbour, and so are one merge from being a pair."""
-    return {max(pair) for pair in _neighbours(board) if max(pair) == 2 * min(pair)}
+    return {max(pair) for pair in neighbours if max(pair) == 2 * min(pair)}

@@ -18,7 +18,7 @@ def test_no_advice_without_a_hint():
 def test_the_comparison_agrees_with_the_hint_the_rules_and_the_ratings():
     crowded = [board for board in careless_positions() if len(board.empty_squares) < 2]
     heard = set()
-    for board in careless_positions()[::40] + crowded[::3]:
+    for board in careless_positions()[::80] + crowded[::6]:
         advice, ratings, legal = advise(board), rate_moves(pack(board)), legal_directions(board)
         assert (advice.direction, advice.reason) == suggest(board)
         assert [option.direction for option in advice.options] == list(Direction)

@@ -23,12 +23,16 @@ def holders(board, value):
     return [square for square, held in enumerate(board.cells) if held == value]
 
 
+def adjoin(a, b):
+    return abs(a // 4 - b // 4) + abs(a % 4 - b % 4) == 1
+
+
 def touch(board, one, other):
-    return any(
-        abs(a // 4 - b // 4) + abs(a % 4 - b % 4) == 1
-        for a in holders(board, one)
-        for b in holders(board, other)
-    )
+    return any(adjoin(a, b) for a in holders(board, one) for b in holders(board, other))
+
+
+def can_merge(board, value):
+    return any(Case(board, move).merges(value) for move in legal_directions(board))
 
 
 class Case:
@@ -40,6 +44,16 @@ class Case:
         """Of the tiles that still have this value after the move."""
         paths = [(at, self.slid.targets[at]) for at in holders(self.board, value)]
         return [(start, end) for start, end in paths if self.after.cells[end] == value]
+
+    def merges(self, value):
+        return len(self.paths(value)) < len(holders(self.board, value))
+
+    def stay_together(self, one, other):
+        return any(
+            adjoin(a[0], b[0]) and adjoin(a[1], b[1])
+            for a in self.paths(one)
+            for b in self.paths(other)
+        )
 
     def touching(self, one, other):
         return touch(self.board, one, other), touch(self.after, one, other)
@@ -65,12 +79,16 @@ CHECKS = {
         {start in CORNERS for start, end in c.paths(n) if end in CORNERS} == {False}
     ),
     r"keeps the (\d+) in its corner": lambda c, n: any((at, at) in c.paths(n) for at in CORNERS),
-    r"merges the (\d+) pair": lambda c, n: len(c.paths(n)) < len(holders(c.board, n)),
+    r"merges the (\d+) pair": Case.merges,
     r"frees (\w+) squares": lambda c, n: (
         len(c.after.empty_squares) - len(c.board.empty_squares) == n
     ),
     r"lines up the (\d+) pair": lambda c, n: c.touching(n, n) == (False, True),
-    r"keeps the (\d+) pair together": lambda c, n: c.touching(n, n) == (True, True),
+    r"keeps the (\d+) pair together": lambda c, n: c.stay_together(n, n),
+    r"keeps the (\d+) next to the (\d+)": Case.stay_together,
+    r"gets the (\d+) pair into one line": lambda c, n: (
+        can_merge(c.after, n) and not can_merge(c.board, n)
+    ),
     r"puts the (\d+) next to the (\d+)": lambda c, n, m: c.touching(n, m) == (False, True),
     r"moves the (\d+) to the edge": lambda c, n: c.edges(n) == [(False, True)],
     r"keeps the (\d+) on the edge": lambda c, n: c.edges(n) == [(True, True)],

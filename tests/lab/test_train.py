@@ -4,14 +4,23 @@ import numpy as np
 import pytest
 
 from game.coach.network import POINTS_PER_UNIT
+from game.coach.packed import pack
 from game.coach.weights import read_tables
+from game.domain.notation import parse_board
 from lab import train
-from lab.learning import learn, new_model, with_new_tile
+from lab.learning import _best_slide, learn, new_model, with_new_tile
 
 
 def test_play_improves_with_training():
     scores = learn(new_model(), 600, 1)
     assert scores[-100:].mean() > 2 * scores[:100].mean()
+
+
+def test_training_favours_the_move_that_puts_the_top_tile_in_a_corner():
+    board, cornered = (
+        pack(parse_board(f"{row}/0,0,0,0/0,0,0,0/0,0,0,0")) for row in ("0,2,64,0", "0,0,2,64")
+    )
+    assert _best_slide(new_model().weights, board) == cornered
 
 
 def test_the_seed_decides_the_weights():
