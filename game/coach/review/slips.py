@@ -12,7 +12,7 @@ from game.domain.board import Direction
 
 MOST_SLIPS = 3
 # How many suspects enter each heat, and how many playouts each move has had by its end.
-HEATS = ((20, 8), (9, 20), (5, 40))
+HEATS = ((16, 8), (8, 20), (4, 40))
 FINAL_PLAYOUTS = 150
 # A gap is named only if it is this many standard errors wide, and this many points in 100.
 STANDARD_ERRORS = 3
@@ -71,10 +71,7 @@ def _finalists(field: list[Suspect], playouts: Playouts, moves: int) -> list[Sus
         # A slip that the player got away with counts half.
         weights = {each: gap * (1 + (moves - each.step <= HORIZON)) for each, gap in gaps.items()}
         field = sorted(filter(gaps.__getitem__, gaps), key=weights.__getitem__, reverse=True)
-    best_at_step: dict[int, Suspect] = {}
-    for suspect in field:
-        best_at_step.setdefault(suspect.step, suspect)
-    return list(best_at_step.values())[:MOST_SLIPS]
+    return field[:MOST_SLIPS]
 
 
 def _gap(suspect: Suspect, playouts: Playouts, count: int) -> int:

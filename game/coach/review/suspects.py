@@ -1,6 +1,6 @@
 """Which moves deserve playouts: a glance at all of them, then the hint's search at a few."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ EARLIER_MOVES_SEARCHED = 30
 
 
 class Suspect(NamedTuple):
-    """A move that was played, and one that may have been better."""
+    """A move that was played, and the hint's, which may have been better."""
 
     step: int
     better: Direction
@@ -34,9 +34,8 @@ def suspects(steps: Sequence[Step], player: CarefulPlayer) -> list[Suspect]:
         range(last_stretch.start),
         key=lambda number: _loss_at_a_glance(steps[number], player),
     )
-    found = [
-        each for number in (*last_stretch, *earlier) for each in _search(number, steps[number])
-    ]
+    searched = [_search(number, steps[number]) for number in (*last_stretch, *earlier)]
+    found = [suspect for suspect in searched if suspect.loss > 0]
     return sorted(found, key=lambda suspect: -suspect.loss)
 
 
@@ -46,14 +45,12 @@ def _loss_at_a_glance(step: Step, player: CarefulPlayer) -> int:
     return (max(worth.values()) - worth[step.played]) // (step.after.cells.count(0) + 1)
 
 
-def _search(number: int, step: Step) -> Iterator[Suspect]:
+def _search(number: int, step: Step) -> Suspect:
+    """Against the hint's move, so that a review never disagrees with a hint."""
     ratings, after = rate_moves(pack(step.board)), _slides(step.board)
-    # A player who followed the hint is never blamed for it.
-    if choose(step.board, ratings) == step.played:
-        return
-    for move, rating in ratings.items():
-        if (loss := rating - ratings[step.played]) > 0:
-            yield Suspect(number, move, after[step.played], after[move], loss)
+    hinted = choose(step.board, ratings)
+    loss = ratings[hinted] - ratings[step.played]
+    return Suspect(number, hinted, after[step.played], after[hinted], loss)
 
 
 def _slides(board: Board) -> dict[Direction, Packed]:
