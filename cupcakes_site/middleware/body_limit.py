@@ -24,8 +24,6 @@ def body_limit(get_response: Handler) -> Handler:
             _ = request.POST
         except UnreadablePostError:
             return refusal("The request broke off before its end. Try again.", 408)
-        except (LookupError, UnicodeError):
-            return refusal("The form names a character set that can't be read. Use UTF-8.", 400)
         return get_response(request)
 
     return middleware

@@ -45,6 +45,11 @@ def test_with_no_settings_any_host_name_works_over_plain_http(player):
         assert "Secure" not in cookie
 
 
+def test_no_header_sets_the_scheme_or_the_sub_path(player):
+    reply = player.get("/", {"X-Forwarded-Proto": "https", "SCRIPT_NAME": "/other"})
+    assert f'rel="canonical" href="{player.url}/"' in reply.text
+
+
 def test_health_is_empty_and_sets_no_cookie(player):
     reply = player.get("/healthz")
     assert (reply.status, reply.body, reply.headers["Set-Cookie"]) == (200, b"", None)

@@ -3,7 +3,7 @@ import random
 import pytest
 from PIL import Image, ImageCms
 
-from game.editions.own.drawing import draw
+from game.editions.own.drawing import _backed, _font_for, draw
 from game.editions.own.loader import load
 from game.editions.own.pictures import SIDE, read_picture
 from tests.editions.folders import colour_of, is_near, picture_of
@@ -95,3 +95,15 @@ def test_a_cut_out_is_kept_whole(tmp_path, name):
 
 def test_a_blank_picture_is_no_error(tmp_path):
     assert read(tmp_path, Image.new("RGBA", (9, 9)), "a.png").getbbox() is None
+
+
+@pytest.mark.parametrize(("ink", "is_pale"), [("black", True), ("white", False)])
+def test_a_cut_out_stands_out_from_what_is_put_behind_it(ink, is_pale):
+    cut_out = Image.new("RGBA", (9, 9))
+    cut_out.paste(ink, (3, 3, 6, 6))
+    assert (_backed(cut_out, "#45b8f0").convert("L").getpixel((0, 0)) > 128) == is_pale
+
+
+def test_the_share_picture_has_a_title_only_if_it_can_be_written_whole():
+    assert _font_for("Кошки 2048", 2200) is None
+    assert 2100 < _font_for("W" * 45, 2200).getlength("W" * 45) < 2250

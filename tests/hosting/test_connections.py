@@ -3,12 +3,14 @@ import http.client
 import signal
 import socket
 import sys
+import time
 from urllib.parse import urlencode
 
 import psutil
 import pytest
 
-from cupcakes_site.server import allow_many_connections
+from cupcakes_site.server import OPTIONS, allow_many_connections
+from tests.support import ROOT
 from tests.support.player import Player, useful_move
 from tests.support.server import COMMAND, PATIENCE_SECONDS, Server, wait_until
 
@@ -48,13 +50,20 @@ def test_a_hundred_idle_connections_take_no_thread_from_a_player(lone_worker):
 
 
 def test_clients_that_never_hang_up_keep_nobody_waiting(lone_worker):
-    """gunicorn alone waits 2 s for each in turn, so the last would time out."""
+    """gunicorn alone waits 2 s for each in turn."""
+    began = time.monotonic()
     with contextlib.ExitStack() as stack:
-        connections = [stack.enter_context(connect(lone_worker)) for _ in range(PATIENCE_SECONDS)]
-        for connection in connections:
+        for _ in range(20):
+            connection = stack.enter_context(connect(lone_worker))
             connection.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
-        assert {read_reply(connection) for connection in connections} == {(200, "")}
-        assert stack.enter_context(Player(lone_worker.url)).get("/healthz").status == 200
+            assert read_reply(connection) == (200, "")
+            assert connection.recv(1) == b""
+    assert time.monotonic() - began < 20
+
+
+def test_keep_alive_outlasts_caddys_two_minutes_as_the_manual_says():
+    assert OPTIONS["keepalive"] > 120
+    assert f"within {OPTIONS['keepalive']} seconds" in (ROOT / "docs/self-hosting.md").read_text()
 
 
 def test_stalled_requests_give_their_threads_back_and_leave_no_line():
