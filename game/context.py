@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 
 from game.display import SCHEMES, display_of
-from game.editions import CLASSIC, EDITIONS
+from game.editions import EDITIONS, FIRST
 
 
 def site(request: HttpRequest) -> dict[str, object]:
@@ -11,5 +11,7 @@ def site(request: HttpRequest) -> dict[str, object]:
         "display": display_of(request),
         "schemes": SCHEMES,
         "editions": EDITIONS.values(),
-        "edition": CLASSIC,
+        # The site goes by its first edition's name, and a page with no game wears its colours.
+        "site": FIRST,
+        "edition": FIRST,
     }

@@ -8,23 +8,34 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 SCHEMES = {"system": "Automatic", "light": "Light", "dark": "Dark"}
-COOKIES = {"scheme": "cupcakes_scheme", "arrows": "cupcakes_arrows"}
+# Each is off until the player turns it on.
+SWITCHES = {"sound": "Sound", "vibration": "Vibration", "arrows": "Direction buttons"}
+COOKIES = {choice: f"cupcakes_{choice}" for choice in ("scheme", *SWITCHES)}
+ON_OR_OFF = [("1", "on"), ("0", "off")]
 
 
 class Display(NamedTuple):
     scheme: str = "system"
+    sound: bool = False
+    vibration: bool = False
     arrows: bool = False
+
+    @property
+    def switches(self) -> list[tuple[str, str, bool]]:
+        return [(name, label, getattr(self, name)) for name, label in SWITCHES.items()]
 
 
 class DisplayForm(forms.Form):
     scheme = forms.ChoiceField(choices=SCHEMES.items(), required=False)
-    arrows = forms.ChoiceField(choices=[("1", "on"), ("0", "off")], required=False)
+    sound = forms.ChoiceField(choices=ON_OR_OFF, required=False)
+    vibration = forms.ChoiceField(choices=ON_OR_OFF, required=False)
+    arrows = forms.ChoiceField(choices=ON_OR_OFF, required=False)
 
 
 def display_of(request: HttpRequest) -> Display:
     scheme = request.COOKIES.get(COOKIES["scheme"], "")
-    arrows = request.COOKIES.get(COOKIES["arrows"]) == "1"
-    return Display(scheme if scheme in SCHEMES else "system", arrows)
+    switches = [request.COOKIES.get(COOKIES[name]) == "1" for name in SWITCHES]
+    return Display(scheme if scheme in SCHEMES else "system", *switches)
 
 
 def remember(response: HttpResponse, choice: str, value: str) -> None:

@@ -1,14 +1,18 @@
 """The tags that every page may use."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from urllib.parse import urlencode
 
 from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import get_text_list
 
 from game.addresses import absolute
-from game.domain.board import Line
+from game.domain.board import Board, Direction, Line
 from game.editions import Edition, Tile
 
 register = template.Library()
@@ -26,6 +30,34 @@ def squares(edition: Edition, row: Line) -> SafeString:
     """The cells of one row of a `.board`."""
     tiles = [edition.tile(value) if value else None for value in row]
     return mark_safe("".join([_markup("play/_square.html", tile) for tile in tiles]))
+
+
+@register.simple_tag
+def next_rung(edition: Edition, top_tile: int) -> Tile:
+    """The next tile of the ladder, or its last."""
+    return next((tile for tile in edition.ladder if tile.value > top_tile), edition.ladder[-1])
+
+
+@register.simple_tag
+def empty_row(board: Board) -> int | None:
+    """The number of the empty row that is nearest the middle."""
+    numbers = [number for number, row in enumerate(board.rows, start=1) if not any(row)]
+    return min(numbers, key=lambda number: abs(number - board.size / 2 - 0.75), default=None)
+
+
+@register.filter
+def wordmark(title: str) -> SafeString:
+    return mark_safe(escape(title).replace("2048", "<b>2048</b>"))
+
+
+@register.filter
+def directions(ways: list[Direction]) -> str:
+    return str(get_text_list([way.name.title() for way in ways], "or"))
+
+
+@register.filter
+def query(fields: Mapping[str, str]) -> str:
+    return f"?{urlencode(fields, safe=',/')}" if fields else ""
 
 
 def _markup(name: str, tile: Tile | None) -> str:

@@ -1,4 +1,4 @@
-"""The display settings: colour scheme and direction buttons."""
+"""The display settings: colour scheme, sound, vibration and direction buttons."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from game.display import DisplayForm, remember
+from game.editions import FIRST
 from game.forms import BadInputError, valid
 from game.views.errors import refuse
 
@@ -17,8 +18,8 @@ from game.views.errors import refuse
 def display(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         context = {
-            "title": "Display · 2048 Cupcakes",
-            "description": "Choose light or dark colours, and direction buttons under the board.",
+            "title": f"Settings · {FIRST.title}",
+            "description": "Choose light or dark colours, sound, vibration and direction buttons.",
             "canonical": reverse("display"),
         }
         return render(request, "display.html", context)

@@ -6,28 +6,21 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from game.editions import CLASSIC
-
-ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable"))
+from game.editions import FIRST
 
 
 @require_safe
 @cache_control(public=True, max_age=7 * 24 * 60 * 60)
 def manifest(request: HttpRequest) -> JsonResponse:
-    home, (colour, _) = reverse(CLASSIC.route), CLASSIC.bar_colours
+    home, (colour, _) = reverse(FIRST.route), FIRST.bar_colours
     icons = [
-        {
-            "src": static(f"icons/{name}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": purpose,
-        }
-        for name, size, purpose in ICONS
+        {"src": static(file), "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for file, size, purpose in FIRST.app_icons
     ]
     document = {
-        "name": CLASSIC.title,
-        "short_name": "Cupcakes",
-        "description": CLASSIC.description,
+        "name": FIRST.title,
+        "short_name": FIRST.title.replace("2048", "").strip() or FIRST.title,
+        "description": FIRST.description,
         "start_url": home,
         "scope": home,
         "display": "standalone",

@@ -2,7 +2,8 @@
 const SLIDE = { duration: 100, easing: "ease-out" };
 const scales = (...sizes) => sizes.map((size) => `scale(${size})`);
 const GROW = [{ transform: scales(0, 0.3, 1) }, 160];
-const POP = [{ transform: scales(0, 0.5, 1.15, 1.06, 1) }, 210];
+// The bigger the tile, the bigger its pop.
+const pop = (power) => [{ transform: scales(0, 0.5, 1.04 + power / 45, 1.03, 1) }, 190 + 6 * power];
 const NUDGES = { U: "0, -1.2%", D: "0, 1.2%", L: "-1.2%", R: "1.2%" };
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -28,7 +29,8 @@ export function draw(board, squares, journeys) {
     cells[to].replaceChildren(tile ?? copyOf(".unseen"));
     if (sources.length > 1) merged.push(tile);
     if (!tile || stillness.matches) continue;
-    if (sources.length !== 1) tile.lastChild.animate(...(sources.length ? POP : GROW));
+    if (sources.length !== 1)
+      tile.lastChild.animate(...(sources.length ? pop(Math.log2(value)) : GROW));
     for (const from of sources) {
       const across = (from % size) - (to % size) + lags[from].across;
       const down = Math.floor(from / size) - Math.floor(to / size) + lags[from].down;

@@ -39,7 +39,9 @@ export function showControls(outbox) {
   if (state.status === "unreadable") question.close();
   // A move on its way will give Undo something to take back.
   enable(byId("undo"), state.undo !== "0" || outbox.has(MOVE));
-  enable(byId("hint"), "canHint" in state);
+  // Greyed, but pressing it still says why.
+  byId("hint")?.setAttribute("aria-disabled", !("canHint" in state));
+  game.classList.toggle("has-message", !["playing", "ready"].includes(state.status));
   byId("undo-steps")?.replaceChildren(state.undo);
   byId("size-shown")?.replaceChildren(`${state.size}×${state.size}`);
   if (isIdle) showNumbers("numbers" in state);
@@ -47,17 +49,22 @@ export function showControls(outbox) {
 }
 
 game.addEventListener("click", ({ target, detail: taps, timeStamp }) => {
-  tapped = taps ? { button: target.closest("button"), until: timeStamp + DOUBLE_TAP_MS } : null;
+  tapped = taps
+    ? { button: target.closest("button, .button"), until: timeStamp + DOUBLE_TAP_MS }
+    : null;
 });
 
 /** Once a tapped button has gone, whatever has come under the finger waits out a double tap. */
 function guardSecondTap() {
   const left = tapped?.until - performance.now();
-  if (!(left > 0) || tapped.button?.offsetParent !== null) return;
+  if (!(left > 0) || !tapped.button || isInView(tapped.button)) return;
   tapped = null;
   document.body.classList.add("between-taps");
   setTimeout(() => document.body.classList.remove("between-taps"), left);
 }
+
+const isInView = (button) =>
+  button.offsetParent && getComputedStyle(button).visibility !== "hidden";
 
 export function openQuestion(board) {
   const current = question.querySelector(`[name=size][value="${board.dataset.size}"]`);
@@ -78,7 +85,6 @@ export function keepFocus() {
 }
 
 function enable(button, isEnabled) {
-  if (!button) return;
   if (!isEnabled && button === document.activeElement) game.focus({ preventScroll: true });
   button.disabled = !isEnabled;
 }

@@ -26,7 +26,7 @@ function press(action, fields = {}, direction = undefined) {
   if (isWaiting() || (action === NEW_GAME && outbox.has(action))) return;
   const entry = { action, fields, direction };
   tell("press", entry);
-  outbox.entries.push(entry);
+  outbox.add(entry);
   update();
 }
 
@@ -97,7 +97,8 @@ function receive(reply, batch) {
   showReply(reply);
   showPosition(outbox.screen, screen, outbox.shownMoves.length ? new Map() : reply.tree);
   // A move that had arrived before it was sent again is no news.
-  showNews(board, { isOld: reply.isStale && isExpected });
+  const isAnotherGame = !isExpected || batch[0].action === NEW_GAME;
+  showNews(board, { isOld: reply.isStale && isExpected, isAnotherGame });
   if (!isExpected && shownMoves.length && !reply.isStale) {
     showNotice("This game has changed since your last moves here, so they are left out.");
   }
@@ -127,18 +128,28 @@ function catchUp({ mustLook = true } = {}) {
 const mayLeave = () => !request || request.failure || (request.isOverdue && areMovesKept);
 const move = (direction) => press(MOVE, {}, direction);
 
-onKeys(board, move);
-onSwipes(game, move);
-onButtons((action, { moves, ...fields }) => {
-  if (fields.ask) openQuestion(board);
-  else press(action, fields, moves);
-});
-onLeaving(game, mayLeave);
-onErase(() => {
-  outbox.drop();
-  press(LOOK);
-});
-for (const event of ["focus", "online", "cupcakes:catch-up"]) addEventListener(event, catchUp);
-document.addEventListener("visibilitychange", catchUp);
-addEventListener("pageshow", (event) => event.persisted && catchUp());
-catchUp({ mustLook: false });
+function start() {
+  onKeys(board, move);
+  onSwipes(game, move);
+  onButtons((action, { moves, ...fields }) => {
+    if (fields.ask) openQuestion(board);
+    else press(action, fields, moves);
+  });
+  onLeaving(game, mayLeave);
+  onErase(() => {
+    outbox.drop();
+    press(LOOK);
+  });
+  for (const event of ["focus", "online", "cupcakes:catch-up"]) addEventListener(event, catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  addEventListener("pageshow", (event) => event.persisted && catchUp());
+  catchUp({ mustLook: false });
+
+  // The game plays without these, so they wait for the player, and may fail to come.
+  const loadComforts = () => import("./comforts.js").catch(() => {});
+  for (const event of ["keydown", "pointerdown"])
+    addEventListener(event, loadComforts, { once: true });
+  if (board.dataset.status === "over") loadComforts();
+}
+
+if (document.documentElement.matches(".scripted")) start();

@@ -5,12 +5,13 @@ const notes = document.getElementById("notes");
 const speech = document.getElementById("speech");
 
 /** Takes the news out of a reply, so that the next one doesn't sweep it away. */
-export function showNews(board, { isOld }) {
+export function showNews(board, { isOld, isAnotherGame }) {
   const notice = board.parentNode.querySelector(".notice");
   notes.querySelector(".trouble")?.remove();
   notice?.remove();
   if (notice && !isOld) showBriefly(notice);
-  else if (board.parentNode.querySelector(".hint")) notes.replaceChildren();
+  else if (isAnotherGame || board.parentNode.querySelector(".hint, .message"))
+    notes.replaceChildren();
   if (board.dataset.speech) say(board.dataset.speech);
 }
 

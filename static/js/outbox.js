@@ -34,6 +34,12 @@ export class Outbox {
     return this.entries.some(isUnknown) || (this.reply.state.status === "playing" && !isInTree);
   }
 
+  /** A hint that has not come yet is overtaken. */
+  add(entry) {
+    this.drop(({ action }) => action === HINT);
+    this.entries.push(entry);
+  }
+
   has(action) {
     return this.entries.some((entry) => entry.action === action);
   }
@@ -48,14 +54,13 @@ export class Outbox {
       // What was pressed behind a win or game over was not meant for its message.
       const stop = this.entries.findIndex((entry) => entry.step?.stops);
       if (stop >= 0) return this.drop((_, place) => place > stop);
-      const next = this.entries.findIndex(isUnknown);
-      const move = this.entries[next];
+      const move = this.entries.find(isUnknown);
       if (move?.action !== MOVE) return;
       const isPlaying = this.reply.state.status === "playing";
       const text = isPlaying ? this.reply.tree.get(letters([...this.shownMoves, move])) : "";
       if (text === undefined) return;
       if (text) move.step = follow(this.screen, move.direction, text);
-      this.drop((entry, place) => (text ? entry.action === HINT && place < next : entry === move));
+      else this.drop((entry) => entry === move);
       if (isPlaying) yield move;
     }
   }

@@ -2,7 +2,7 @@
 import { draw, stillness } from "./board.js";
 import { backwards, follow, readSquares, readSteps } from "./steps.js";
 
-const RISE = { transform: ["translateY(30%)", "translateY(-30%)"], opacity: [1, 1, 0] };
+const RISE = { transform: ["none", "translateY(-60%)"], opacity: [1, 1, 0] };
 
 const stage = document.getElementById("stage");
 export const board = stage.querySelector(".board");
@@ -54,17 +54,19 @@ export function showPosition(position, before, tree) {
     .find(({ squares }) => `${squares}` === `${before.squares}`);
   draw(board, position.squares, undone && backwards(undone.journeys));
   showScore(position.score);
+  showLadder(position.squares);
 }
 
 export function showStep({ squares, journeys, score }) {
-  for (const part of stage.querySelectorAll(".hint, .pointer")) part.remove();
+  for (const part of stage.querySelectorAll(".hint, .pointer, .cue")) part.remove();
   const merged = draw(board, squares, journeys);
   const points = score - scores.querySelector("#score").textContent;
   showScore(score);
-  if (points && !stillness.matches) {
+  showLadder(squares);
+  if (points) {
     const note = document.getElementById("points");
     note.textContent = `+${points}`;
-    note.animate(RISE, 700);
+    note.animate(stillness.matches ? { opacity: RISE.opacity } : RISE, 700);
   }
   return merged;
 }
@@ -72,4 +74,20 @@ export function showStep({ squares, journeys, score }) {
 function showScore(score) {
   scores.querySelector("#score").textContent = score;
   scores.querySelector("#best")?.replaceChildren(Math.max(score, board.dataset.best));
+}
+
+function showLadder(squares) {
+  const rungs = [...document.getElementById("ladder").children];
+  const baked = rungs.filter((rung) => rung.textContent <= Math.max(...squares));
+  if (baked.length === document.querySelectorAll("#ladder .baked").length) return;
+  const next = rungs[baked.length];
+  for (const rung of rungs) {
+    rung.className = baked.includes(rung) ? "baked" : rung === next ? "next" : "";
+    rung.setAttribute("aria-current", rung === next && "step");
+  }
+  const shown = next ?? baked.pop();
+  const [face, words] = document.getElementById("next").children;
+  face.replaceWith(shown.firstChild.cloneNode(true));
+  words.firstChild.hidden = !next;
+  words.lastChild.textContent = shown.title;
 }
