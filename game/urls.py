@@ -1,24 +1,47 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from game.modes import MODES, Mode
+from game.replay import sharing
 from game.views import actions, display, hint, manifest, page
+
+FIRST = next(iter(MODES.values()))
+ACTIONS = {
+    "move": actions.MoveView,
+    "undo": actions.UndoView,
+    "new": actions.NewGameView,
+    "keep-going": actions.KeepGoingView,
+    "numbers": actions.NumbersView,
+    "hint": hint.HintView,
+    "replay": sharing.ReplayView,
+    "share": sharing.ShareView,
+}
+
+
+def routes_under(folder: str, mode: Mode, prefix: str = "") -> list[URLPattern]:
+    return [
+        path(folder, page.PageView.as_view(mode=mode), name=f"{prefix}page"),
+        *(
+            path(f"{folder}{name}/", view.as_view(mode=mode), name=prefix + name)
+            for name, view in ACTIONS.items()
+        ),
+    ]
 
 
 def game_routes(mode: Mode) -> URLResolver:
-    routes = [
-        path("", page.PageView.as_view(mode=mode), name="page"),
-        path("move/", actions.MoveView.as_view(mode=mode), name="move"),
-        path("undo/", actions.UndoView.as_view(mode=mode), name="undo"),
-        path("new/", actions.NewGameView.as_view(mode=mode), name="new"),
-        path("keep-going/", actions.KeepGoingView.as_view(mode=mode), name="keep-going"),
-        path("numbers/", actions.NumbersView.as_view(mode=mode), name="numbers"),
-        path("hint/", hint.HintView.as_view(mode=mode), name="hint"),
-    ]
-    return path(mode.path, include((routes, mode.key)))
+    """`KEY:page` is where a game is shown. `KEY:own-page` is its own whichever game is first."""
+    own = f"{mode.key}/"
+    if mode is FIRST:
+        routes = [*routes_under("", mode), *routes_under(own, mode, "own-")]
+        return path("", include((routes, mode.key)))
+    return path(
+        own, include(([*routes_under("", mode), *routes_under("", mode, "own-")], mode.key))
+    )
 
 
 urlpatterns: list[URLPattern | URLResolver] = [
     *map(game_routes, MODES.values()),
+    path("", page.PageView.as_view(mode=FIRST), name="home"),
+    path("game/", include("game.replay.urls")),
     path("bakery/", include("game.bakery.urls")),
     path("display/", display.display, name="display"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),

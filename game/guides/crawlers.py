@@ -10,12 +10,15 @@ from django.views.decorators.http import require_safe
 
 from game.addresses import absolute
 from game.guides.views import GUIDES
-from game.modes import MODES
+from game.modes import CHALLENGE, MODES
+
+# These fetch one pasted link, to show its preview, and obey robots.txt as if they were crawling.
+PREVIEWERS = ("Twitterbot", "facebookexternalhit", "LinkedInBot", "Slackbot", "Discordbot")
 
 
 class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
-        games = [mode.address for mode in MODES.values()]
+        games = [mode.address for mode in MODES.values() if mode is not CHALLENGE]
         others = [*(guide.key for guide in GUIDES), "bakery", "display"]
         return [*games, *map(reverse, others)]
 
@@ -31,11 +34,16 @@ class Pages(Sitemap):  # type: ignore[type-arg]
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    # A hint costs a search, and a download is one player's own.
-    closed = [*(reverse(f"{key}:hint") for key in MODES), reverse("download")]
+    # A hint costs a search, and the others are one player's own.
+    actions = ("hint", "replay", "share", "own-hint", "own-replay", "own-share")
+    own = dict.fromkeys(reverse(f"{key}:{action}") for key in MODES for action in actions)
+    links = f"{reverse('home')}game/"
     lines = [
+        *(f"User-agent: {name}" for name in PREVIEWERS),
+        f"Disallow: {links}*/review/",
+        "",
         "User-agent: *",
-        *(f"Disallow: {path}" for path in closed),
+        *(f"Disallow: {path}" for path in (*own, links, CHALLENGE.address, reverse("download"))),
         f"Sitemap: {absolute(request, reverse('sitemap'))}",
     ]
     return HttpResponse("\n".join(lines) + "\n", "text/plain; charset=utf-8")

@@ -1,0 +1,114 @@
+"""A challenge: the opening and tiles of somebody's link, with their score to beat."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django import forms
+from django.urls import reverse
+from django.utils import timezone
+
+from game.domain.chance import seed_from
+from game.domain.notation import is_tile
+from game.domain.opening import Opening
+from game.domain.records import Result
+from game.domain.story import Story
+from game.modes.mode import Fields, Mode
+from game.replay.code import BadLinkError, find_code, read_code, write_code
+from game.replay.links import last_game
+from game.saves.save import Save
+from game.saves.saved_game import SavedGame
+
+LINKS_KEPT = 256
+# A save file holds no more than this, so a challenge must bring in no more.
+LARGEST_RESULT = Result(score=10**10, top_tile=2**28, moves=2 * 10**8)
+
+
+class Invitation(NamedTuple):
+    code: str
+    opening: Opening
+    # None for the link of an unplayed game.
+    rival: Result | None
+    is_checked: bool
+
+
+@lru_cache(LINKS_KEPT)
+def invitation_in(code: str) -> Invitation:
+    """Remembered for a program that sends the whole link with every move."""
+    story = read_code(code)
+    rival = Result.of(last_game(story)) if story.letters or story.start else None
+    return Invitation(code, story.opening, rival and _possible(rival), story.start is None)
+
+
+class GameField(forms.Field):
+    def to_python(self, value: str | None) -> Invitation | None:
+        try:
+            return None if value is None else invitation_in(find_code(value))
+        except BadLinkError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class RivalField(forms.Field):
+    def to_python(self, value: str | None) -> Result | None:
+        if not value:
+            return None
+        if not (figures := re.fullmatch(r"(\d{1,12}),(\d{1,12}),(\d{1,12})\W*", value)):
+            raise forms.ValidationError("Send a score, a tile and a number of moves, with commas.")
+        return _possible(Result(*map(int, figures.groups())))
+
+
+class ChallengeForm(forms.Form):
+    game = GameField(required=False)
+    # Stands in for the moves that `game` has left out, which would fatten every reply.
+    rival = RivalField(required=False)
+
+
+class Challenge(Mode):
+    key = "challenge"
+    path = "challenge/"
+    name = "Challenge"
+    title = "Challenge · 2048 Cupcakes"
+    description = "The same opening and the same new tiles as a friend had. Who scores more?"
+    form_class = ChallengeForm
+    page_template = "challenge/page.html"
+    board_template = "challenge/_board.html"
+
+    def find(self, save: Save, fields: Fields) -> SavedGame:
+        saved, invitation = self.saved(save), fields["game"]
+        if not invitation:
+            return saved or SavedGame.deal(_open_deal())
+        opening, rival = invitation.opening, invitation.rival or fields["rival"]
+        if saved and (saved.opening, saved.rival) == (opening, rival):
+            return saved
+        return SavedGame.deal(opening, rival=rival)
+
+    def link_fields(self, saved: SavedGame) -> dict[str, str]:
+        rival = {"rival": ",".join(map(str, saved.rival))} if saved.rival else {}
+        return {"game": write_code(Story(saved.opening)), **rival}
+
+    def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
+        invitation, rival = fields["game"], saved.rival
+        query = urlencode(self.link_fields(saved), safe=",")
+        context: dict[str, object] = {"invitation": invitation, "query": query}
+        if not rival:
+            return context
+        if invitation and invitation.rival:
+            context["rivals_replay"] = reverse("replay", args=[invitation.code])
+        return context | {
+            "ending_extra": "challenge/_results.html",
+            "rivals_tile": saved.edition.tile(rival.top_tile),
+            "lead": saved.game.score - rival.score,
+        }
+
+
+def _possible(result: Result) -> Result:
+    is_too_big = any(map(int.__gt__, result, LARGEST_RESULT))
+    if is_too_big or not is_tile(result.top_tile):
+        raise forms.ValidationError("No game ever came to that result.")
+    return result
+
+
+def _open_deal() -> Opening:
+    """For a visitor with no link: a game to set a score on."""
+    return Opening("", seed_from(f"challenge:{timezone.now().date()}"))
