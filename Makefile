@@ -34,7 +34,7 @@ lint: .venv/has-requirements-lint node_modules/.bin/biome ## Run the linters and
 	$(TOOL) $(BIN)/mypy
 	$(BIN)/djlint templates --lint
 	node_modules/.bin/biome check --error-on-warnings
-	[ ! -f tests/floor/check.js ] || node tests/floor/check.js
+	node tests/floor/check.js
 	$(BIN)/hadolint Dockerfile
 
 format: .venv/has-requirements-lint node_modules/.bin/biome ## Format Python, JavaScript and CSS

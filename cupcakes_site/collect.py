@@ -1,4 +1,4 @@
-"""Collects the static files: stripped, fingerprinted and compressed.
+"""Collects the static files: stripped, joined, fingerprinted and compressed.
 
 A wheel is built with them. In a clone `make run` and the tests collect them after each change.
 """
@@ -27,6 +27,7 @@ UNUSED = [f"django_htmx/{name}*" for name in ("ext/", "django-", "htmax", "htmx-
 STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 TEMPLATE = r"`(?:\\[\s\S]|\$\{(?:`[^`]*`|[^`}])*\}|[^`\\])*`"
 COMMENT = r"/\*[\s\S]*?\*/"
+IMPORT = re.compile(r'@import url\("([\w-]+\.css)"\);')
 # Each pattern removes what it matches, apart from its group. `--off: ;` needs its space.
 STRIP = {
     ".css": [
@@ -48,9 +49,17 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
         for file in (Path(self.path(name)) for name in paths if ".min." not in name):
-            for pattern in STRIP.get(file.suffix, []):
-                file.write_bytes(re.sub(pattern, r"\1", file.read_text("utf-8")).encode())
+            if file.suffix in STRIP:
+                file.write_bytes(_stripped(file).encode())
         return super().post_process({name: (self, name) for name in paths}, **options)
+
+
+def _stripped(file: Path) -> str:
+    text = file.read_text("utf-8")
+    for pattern in STRIP[file.suffix]:
+        text = re.sub(pattern, r"\1", text)
+    # One request for a page's styles, where each import would be a round trip of its own.
+    return IMPORT.sub(lambda found: _stripped(file.with_name(found[1])), text)
 
 
 def is_current() -> bool:

@@ -1,7 +1,7 @@
 """How this device shows the site. Kept in plain cookies apart from the save, so that
 a guide can honour them without opening the save, and a change can't race a move."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from django import forms
 from django.conf import settings
@@ -10,11 +10,12 @@ from django.http import HttpRequest, HttpResponse
 SCHEMES = {"system": "Automatic", "light": "Light", "dark": "Dark"}
 # Each is off until the player turns it on.
 SWITCHES = {"sound": "Sound", "vibration": "Vibration", "arrows": "Direction buttons"}
-COOKIES = {choice: f"cupcakes_{choice}" for choice in ("scheme", *SWITCHES)}
+COOKIES = {name: f"cupcakes_{name}" for name in ["scheme", *SWITCHES]}
 ON_OR_OFF = [("1", "on"), ("0", "off")]
 
 
-class Display(NamedTuple):
+@dataclass(frozen=True)
+class Display:
     scheme: str = "system"
     sound: bool = False
     vibration: bool = False

@@ -50,6 +50,7 @@ def clone(tmp_path_factory):
     shutil.copytree(ROOT / "cupcakes_site", folder / "cupcakes_site", ignore=ignore)
     (folder / "static").mkdir()
     sources = {"main.js": SCRIPT, "cake.js": "", "later.js": "// Later.\n", "site.css": STYLE}
+    sources["all.css"] = '@import url("site.css");\nb { top: 0 }\n'
     for name, text in sources.items():
         (folder / "static" / name).write_text(text)
     refresh(folder)
@@ -81,6 +82,11 @@ def test_a_style_keeps_the_spaces_that_mean_something(clone):
     )
 
 
+def test_a_style_takes_in_those_that_it_imports(clone):
+    joined = collected(clone, "all.css").read_text()
+    assert joined == collected(clone, "site.css").read_text() + "b{top:0}"
+
+
 def test_files_are_collected_again_only_after_an_edit_and_old_ones_go(clone):
     before = collected(clone, "cake.js")
     written = before.stat().st_mtime_ns
@@ -104,5 +110,5 @@ def test_runserver_serves_the_sources_of_a_clone_that_was_never_collected(tmp_pa
         Player(server.url) as player,
     ):
         paths = static_paths(player.open())
-        assert "/static/css/site.css" in paths
+        assert "/static/css/play.css" in paths
         assert {player.get(path).status for path in paths} == {200}
