@@ -5,7 +5,7 @@ import pytest
 
 from game.coach import suggest
 from game.coach.network import promise
-from game.coach.packed import mirrored_rows, pack, row_points, transpose
+from game.coach.packed import mirrored_rows, pack, row_points
 from game.coach.review import Agreement, review
 from game.coach.review.agreement import measure_agreement
 from game.coach.review.playouts import CarefulPlayer, with_new_tile
@@ -52,7 +52,7 @@ def test_a_review_is_the_same_everywhere_and_is_kept_for_any_names():
     findings.cache_clear()
     start = opening("4,4,2,2/8,16,32,16/32,64,128,2048/4096,1024,8,4")
     plain, named = (review(start, [Direction.RIGHT], name_of) for name_of in (str, "<{}>".format))
-    assert [point[-4:-1] for point in plain.turning_points] == [("lines up the 8 pair", 10, 91)]
+    assert [point[-4:-1] for point in plain.turning_points] == [("lines up the 8 pair", 11, 93)]
     assert named.turning_points[0].reason == "lines up the <8> pair"
     assert (findings.cache_info().hits, findings.cache_info().misses) == (1, 1)
 
@@ -116,8 +116,7 @@ def test_the_careful_player_takes_the_slide_that_the_network_likes_best():
     for board in careless_positions()[::5]:
         slid = [pack(slide(board, move).board) for move in legal_directions(board)]
         chosen = player.best_slide(pack(board))
-        assert {chosen, transpose(chosen)} & set(slid)
-        assert player.worth(chosen) == max(map(worth, slid))
+        assert (chosen, player.worth(chosen)) == (max(slid, key=worth), worth(chosen))
     assert player.best_slide(pack(parse_board("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2"))) == 0
 
 

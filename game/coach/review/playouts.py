@@ -60,15 +60,16 @@ class CarefulPlayer:
         )
 
     def best_slide(self, board: Packed) -> Packed:
-        """0 if there is no move. Up and down leave the board transposed, which changes no odds."""
-        best = best_worth = 0
-        for view in (board, transpose(board)):
+        """0 if there is no move. Among equals, the first of up, down, left and right."""
+        best, best_worth, is_turned = 0, 0, False
+        # Turning a board doesn't change its worth, so only the winner is turned back.
+        for view, turned in ((transpose(board), True), (board, False)):
             a, b, c, d = view & 0xFFFF, view >> 16 & 0xFFFF, view >> 32 & 0xFFFF, view >> 48
             for slid in self._row_tables:
                 after = slid[a] | slid[b] << 16 | slid[c] << 32 | slid[d] << 48
                 if after != view and ((worth := self.worth(after)) > best_worth or not best):
-                    best, best_worth = after, worth
-        return best
+                    best, best_worth, is_turned = after, worth, turned
+        return transpose(best) if is_turned else best
 
     def lasts(self, after: Packed, dice: Random) -> bool:
         """One playout, from a board that has just slid."""
