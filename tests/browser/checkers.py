@@ -14,7 +14,7 @@ RUN = """async ([part, options]) => {
 }"""
 
 MEASURE = Path(__file__).with_name("measure.js").read_text()
-SCREENS = [(320, 568), (390, 844), (667, 375), (1366, 768)]
+SCREENS = [(320, 568), (390, 844), (667, 375), (1366, 768), (568, 280)]
 # Zooming to 200% halves a screen. There the game may need scrolling down, but never sideways.
 ZOOMED = [(195, 422), (333, 187), (683, 384)]
 NARROW = [SCREENS[0], ZOOMED[0]]
@@ -36,3 +36,13 @@ def faults(tab, screens=(*SCREENS, *ZOOMED)):
         tab.resize(*screen)
         found += [(screen, fault) for fault in tab.page.evaluate(MEASURE, screen in SCREENS)]
     return found
+
+
+def large_text_faults(tab):
+    """With the browser's font size at 200%, a page may be long, but nothing spills or is cut."""
+    tab.devtools.send("Page.enable")
+    tab.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    try:
+        return faults(tab, [(391, 844), (1367, 768)])
+    finally:
+        tab.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})

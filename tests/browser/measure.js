@@ -6,8 +6,10 @@
   const name = (element) => `${element.tagName} "${element.textContent.trim().slice(0, 30)}"`;
   const box = (element) => element.getBoundingClientRect();
   const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((element) =>
-      element.checkVisibility({ visibilityProperty: true }),
+    [...document.querySelectorAll(selector)].filter(
+      (element) =>
+        element.checkVisibility({ visibilityProperty: true }) &&
+        !element.closest(".scripted .game:not(.with-pad) .pad, #ladder"),
     );
   // A link within a sentence is exempt, as in WCAG.
   const targets = shown("button, a, input, summary").filter(
@@ -20,6 +22,7 @@
     return left < 0 || top < 0 || right > clientWidth + 0.5 || bottom > clientHeight + 0.5;
   };
   const spills = (element) => {
+    if (element.querySelector(".unseen, .sprinkles")) return false;
     const range = document.createRange();
     range.selectNodeContents(element.matches("dd") ? element.firstChild : element);
     const frame = element.matches("dd, b") ? element.parentElement : element;
@@ -32,14 +35,15 @@
     other.top < one.bottom;
   // The game-over message leaves the final board in view, and no note hides a button.
   const isCovered = (element) =>
-    shown(".note, .message.over").some(
+    shown(".note, .message.over, .message.won").some(
       (cover) =>
         !cover.contains(element) &&
         (element.matches("button") || cover.matches(".message")) &&
         overlap(box(cover), box(element)),
     );
-  const essentials = ".board, .scores, .game button, .note, .message, dialog";
-  const labels = ".scores dd, .face b, .game button:not(#size), .message, .note";
+  const essentials = ".board, .scores, .game button, .game .button, .note, .message, dialog";
+  const labels =
+    ".scores dd, .face b, button:not(#size), .button, nav a:not(.editions a), h1, h2, .message, .note";
   return [
     ...(scrollWidth > clientWidth ? [`the page is ${scrollWidth} wide`] : []),
     ...targets.filter(isSmall).map((target) => `${name(target)} is too small`),

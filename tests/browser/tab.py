@@ -159,6 +159,7 @@ class Tab:
             self.button(name).click()
 
     def choose_display(self, name):
+        self.page.get_by_title("Settings").click()
         self.submit(name)
 
     def centre(self, target=None):

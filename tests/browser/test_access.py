@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes import every_state
+from tests.browser.tab import Tab, after, prepare
 from tests.support.saves import MID_GAME
 
-TABBABLE = "a:visible, button:enabled:visible"
+TABBABLE = "a:visible, button:enabled:visible, summary"
 FOCUS_IS_SEEN = """() => {
   const focused = document.activeElement;
   const {x, y, width, height} = focused.getBoundingClientRect();
@@ -124,3 +125,26 @@ def test_the_chosen_scheme_wins_before_any_script_runs(scriptless, system, choic
     scriptless.submit(choice)
     scriptless.open(path)
     assert page_colour(scriptless) == chosen
+
+
+def test_forced_dark_mode_leaves_a_page_alone_once_light_is_chosen(tab):
+    tab.set_cookie("cupcakes_scheme", "light")
+    tab.open_at(MID_GAME, "2048")
+    light = tab.board.screenshot()
+    tab.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    try:
+        tab.page.reload()
+        assert tab.board.screenshot() == light
+    finally:
+        tab.devtools.send("Emulation.setAutoDarkModeOverride", {})
+
+
+def test_a_browser_too_old_for_the_scripts_gets_the_plain_forms_and_the_reason(chromium, server):
+    with chromium.new_context() as context:
+        context.add_init_script("delete window.structuredClone")
+        tab = Tab(prepare(context).new_page(), server.url)
+        tab.open_at(MID_GAME)
+        expect(tab.page.get_by_text("too old for keys and swipes")).to_be_visible()
+        tab.press("U")
+        tab.submit("Left")
+        assert (tab.position, tab.errors) == (after(MID_GAME, "L"), [])

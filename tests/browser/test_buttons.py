@@ -140,7 +140,7 @@ def test_a_double_click_on_new_game_cannot_answer_its_own_question(tab, proxy):
 
 def test_any_player_can_turn_the_direction_buttons_on(tab):
     tab.open_at(MID_GAME)
-    tab.submit("Direction buttons")
+    tab.choose_display("Direction buttons")
     for name in ("Left", "Up", "Right", "Down"):
         tab.page.get_by_role("button", name=name, exact=True).click()
     tab.settle()

@@ -45,7 +45,7 @@ def test_a_lost_csrf_cookie_costs_no_move_and_mends_the_other_forms(tab):
     tab.page.context.clear_cookies(name=settings.CSRF_COOKIE_NAME)
     tab.play("LU")
     assert tab.position == after(MID_GAME, "LU")
-    tab.submit("Dark")
+    tab.choose_display("Dark")
     expect(tab.page.locator("html")).to_have_attribute("data-scheme", "dark")
 
 

@@ -81,6 +81,7 @@ def test_undo_crosses_the_win_which_then_never_comes_back(tab):
     tab.play("L")
     tab.click("Undo")
     assert (tab.position, tab.state["best"]) == (ABOUT_TO_WIN, "2048")
+    expect(tab.page.locator(".goal")).not_to_contain_text("is yours")
     tab.page.reload()
     tab.play("L")
     assert tab.position == after(ABOUT_TO_WIN, "L")
@@ -90,7 +91,15 @@ def test_undo_crosses_the_win_which_then_never_comes_back(tab):
 def test_game_over_comes_with_the_final_move_and_undo_takes_it_back(tab):
     tab.open_at(ABOUT_TO_LOSE, score=9000)
     tab.play("L")
-    expect(tab.message).to_contain_text("Game over 9000 points and the Unicorn Cupcake")
+    for words in (
+        "Game over",
+        "9000 points",
+        "You baked the Unicorn",
+        "1 move · 0 undos · 0 hints",
+    ):
+        expect(tab.message).to_contain_text(words)
+    for link in ("Review", "Share"):
+        expect(tab.message.get_by_role("link", name=link)).to_be_in_viewport(ratio=1)
     expect(tab.button("New game")).to_be_focused()
     tab.click("Undo")
     assert (tab.position, tab.state["status"]) == (ABOUT_TO_LOSE, "playing")
@@ -108,8 +117,17 @@ def test_a_move_that_wins_and_ends_the_game_says_both(tab):
 def test_a_record_set_by_the_final_move_is_still_shown(tab):
     tab.open_at(ABOUT_TO_WIN_AND_LOSE, best=100)
     tab.play("L")
-    expect(tab.notice).to_contain_text("New record!")
-    expect(tab.notice).to_be_visible()
+    expect(tab.message).to_contain_text("New record!")
+    expect(tab.notice).to_have_count(0)
+
+
+def test_a_record_does_not_outlive_its_game(tab):
+    tab.open_at(PAIRS, score=95, best=100)
+    tab.play("L")
+    expect(tab.notice).to_have_text("New record!")
+    tab.click("New game")
+    tab.click("Start new game")
+    expect(tab.notice).to_have_count(0)
 
 
 def test_a_new_record_shows_briefly_while_play_goes_on(tab):

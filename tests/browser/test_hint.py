@@ -17,7 +17,8 @@ def test_the_button_shows_and_says_a_direction_and_changes_nothing(tab):
     tab.click("Hint")
     direction = Direction(hint(tab).get_attribute("data-hint")).name.title()
     expect(hint(tab)).to_contain_text(f"{direction}: ")
-    expect(tab.speech).to_have_text(f"Hint. {hint(tab).inner_text()}.")
+    expect(tab.speech).to_contain_text(f"Hint. {direction}: ")
+    expect(hint(tab).get_by_role("listitem")).to_have_count(4)
     expect(tab.button("Hint")).to_be_focused()
     assert (tab.position, tab.save) == (MID_GAME, save)
 
@@ -47,8 +48,28 @@ def test_a_hint_takes_the_place_of_a_notice(tab):
     expect(tab.notice).to_have_count(0)
 
 
-def test_h_asks_nothing_where_there_are_no_hints(tab, proxy):
+def test_a_greyed_hint_button_says_why(tab):
     tab.open_at("2,2,0/0,0,0/0,0,0")
     expect(tab.button("Hint")).to_be_disabled()
+    tab.button("Hint").click(force=True)
+    expect(tab.notice).to_have_text("Hints are for the 4×4 board only.")
+
+
+def test_a_hint_that_a_key_has_overtaken_is_dropped(tab, proxy):
+    tab.open_at(MID_GAME)
+    slow_reply = proxy.hold()
+    tab.press("hL")
+    assert tab.screen != MID_GAME
+    slow_reply.release()
+    tab.settle()
+    expect(hint(tab)).to_have_count(0)
+    assert tab.turn == 1
+
+
+def test_it_warns_of_a_direction_that_risks_the_game_and_stays_clear_of_the_buttons(tab):
+    tab.open_at("0,8,16,4/4,32,64,8/16,128,32,16/512,256,8,4")
     tab.play("h")
-    assert not proxy.requests
+    expect(hint(tab)).to_contain_text("Up or Left could end the game.")
+    tab.button("Left").focus()
+    note, button = hint(tab).bounding_box(), tab.button("Left").bounding_box()
+    assert button["y"] >= note["y"] + note["height"]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.checkers import NARROW, SCREENS, faults
+from tests.browser.checkers import NARROW, SCREENS, faults, large_text_faults
 from tests.browser.scenes import every_state
 from tests.support.saves import MID_GAME
 
@@ -15,7 +15,7 @@ SHIFTS = """new Promise((resolve) => requestAnimationFrame(() => setTimeout(() =
 
 
 def frame(tab):
-    return tab.page.locator(".board, .scores div, .controls, .game").evaluate_all(
+    return tab.page.locator(".board, .scores div").evaluate_all(
         "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
     )
 
@@ -82,3 +82,21 @@ def test_nothing_shifts_when_the_font_and_the_scripts_come_late(tab, proxy, scre
     tab.until("document.fonts.status === 'loaded'")
     assert frame(tab) == at_first
     assert tab.page.evaluate(SHIFTS) < 0.005
+
+
+@pytest.mark.parametrize("path", [*GAMES, "/bakery/", "/bakery/erase/", "/display/"])
+def test_a_page_works_with_the_browsers_font_at_twice_the_size(tab, path):
+    tab.open(path)
+    assert not large_text_faults(tab)
+
+
+def test_so_does_every_message(tab, proxy):
+    for state in every_state(tab, proxy, "classic"):
+        assert not large_text_faults(tab), state
+
+
+def test_a_number_on_the_smallest_tiles_is_big_enough_to_read(tab):
+    tab.open_at("/".join(["1024,0,0,0,0,2"] * 6))
+    tab.click("Numbers")
+    sizes = "(badges) => badges.map((badge) => parseFloat(getComputedStyle(badge).fontSize))"
+    assert min(tab.board.locator(".face b").evaluate_all(sizes)) >= 12

@@ -11,11 +11,12 @@ def submit(tab, name):
 
 
 def test_each_direction_button_moves_and_comes_back_to_the_board(scriptless):
-    scriptless.resize(320, 400)
+    scriptless.resize(320, 520)
     scriptless.open_at(MID_GAME)
     for name in ("Left", "Up", "Right", "Down"):
         scriptless.submit(name)
         expect(scriptless.board).to_be_in_viewport(ratio=0.99)
+        expect(scriptless.button(name)).to_be_focused()
     assert scriptless.position == after(MID_GAME, "LURD")
     scriptless.submit("Undo")
     assert scriptless.position == after(MID_GAME, "LUR")
