@@ -7,7 +7,7 @@ import platform
 
 import tests.conftest  # noqa: F401  (sets Django up with the test key)
 
-PARTS = ("motion", "requests", "load", "weight", "lighthouse")
+PARTS = ("motion", "requests", "load", "weight", "replay", "review", "lighthouse")
 
 
 def main():

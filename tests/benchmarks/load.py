@@ -40,11 +40,12 @@ class Connection:
         self.state = dict(STATE.findall(text))
         return text
 
-    async def move(self):
+    async def move(self, ahead=0):
         turn = int(self.state["turn"])
         is_playing = self.state["status"] == "playing"
         moves = useful_move(self.state["board"])
-        await self.ask("/move/" if is_playing else "/new/", f"turn={turn}&moves={moves}")
+        fields = f"turn={turn}&moves={moves}&ahead={ahead}"
+        await self.ask("/move/" if is_playing else "/new/", fields)
         assert int(self.state["turn"]) == turn + 1, "a move was lost or doubled"
 
     async def check_health(self):
@@ -98,6 +99,14 @@ def figures():
             f"{health:.0f} for /healthz",
             "at least 0.3×, no error, level memory",
             few >= 0.3 * health and not errors and after < 1.05 * before,
+        )
+        ahead, errors = rate(64, lambda connection: connection.move(ahead=2))
+        yield Figure(
+            "The same, looking two moves ahead",
+            f"{ahead:.0f}, {ahead / health:.2f}×, {errors} errors",
+            f"{health:.0f} for /healthz",
+            "no error",
+            not errors,
         )
         many, errors = rate(640, Connection.move)
         yield Figure(

@@ -37,14 +37,18 @@ class Run(NamedTuple):
 
 
 @contextlib.contextmanager
-def opened(browser, server, size, lag, **options):
-    with browser.new_context(**PHONE, **options) as context:
+def opened(browser, server, size, lag, effects=True):
+    with browser.new_context(**PHONE) as context:
         cookie = signed(session_with(POSITIONS[size], win=Win.PAST))
-        context.add_cookies([{"name": COOKIE, "value": cookie, "url": server.url}])
+        cookies = {COOKIE: cookie, "cupcakes_sound": "1", "cupcakes_vibration": "1"}
+        context.add_cookies(
+            [{"name": n, "value": v, "url": server.url} for n, v in cookies.items()]
+        )
         page = context.new_page()
         page.goto(server.url, wait_until="networkidle")
         page.devtools = context.new_cdp_session(page)
         page.devtools.send("Network.enable")
+        page.devtools.send("Network.setBlockedURLs", {"urls": [] if effects else ["*/comforts.*"]})
         speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
         page.devtools.send(
             "Network.emulateNetworkConditions", {"offline": False, "latency": lag, **speeds}
@@ -88,6 +92,25 @@ def play_on(page, size, per_second, count=KEY_COUNT):
     return Run(delays, seen["frames"], seen["replies"], seen["jumps"])
 
 
+def frames_with_effects(browser, server):
+    """On and off by turns, so that the machine's drift falls on both."""
+    frames = {True: 0, False: 0}
+    for effects in (True, False, False, True):
+        with opened(browser, server, 4, 150, effects) as page:
+            page.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            start, before = time.monotonic(), page.evaluate("seen.frames")
+            drawn = play_on(page, 4, 6, 100).frames - before
+            frames[effects] += drawn / (time.monotonic() - start) / 2
+    share = frames[True] / frames[False]
+    return Figure(
+        "Frames a second with sprinkles and sound, on a processor slowed four times",
+        f"{frames[True]:.1f}, {share:.0%}",
+        f"{frames[False]:.1f} without them",
+        "at least 90%",
+        share >= 0.9,
+    )
+
+
 def figures():
     with Server() as server, launch_chromium() as browser:
 
@@ -127,3 +150,4 @@ def figures():
             "none",
             replies and not jumped,
         )
+        yield frames_with_effects(browser, server)

@@ -2,8 +2,11 @@
 
 from tests.benchmarks.figure import Figure
 from tests.support.browser import launch_chromium
-from tests.support.player import Player
+from tests.support.player import Player, useful_move
 from tests.support.server import Server
+
+# In bytes, by board size and depth.
+LARGEST_REPLY = {(4, 0): 1200, (4, 2): 1200, (6, 2): 1600, (4, 4): 4000, (5, 4): 4000, (6, 4): 4000}
 
 
 def visit(page, url):
@@ -17,13 +20,26 @@ def visit(page, url):
     return [size for size in sizes if size]
 
 
+def reply_sizes(server, size, depth):
+    """Over 1,000 moves, through game after game."""
+    sizes = []
+    with Player(server.url) as player:
+        player.open()
+        player.act("new", size=size)
+        while len(sizes) < 1000:
+            if player.state["status"] == "playing":
+                reply = player.act("move", moves=useful_move(player.board), ahead=depth)
+                sizes.append(len(reply.body))
+            else:
+                player.step()
+    return sorted(sizes)
+
+
 def figures():
     with Server() as server, launch_chromium() as browser:
         context = browser.new_context()
         first, second = (visit(context.new_page(), server.url) for _ in range(2))
-        with Player(server.url) as player:
-            player.open()
-            replies = sorted(len(player.step().body) for _ in range(1000))
+        replies = {case: reply_sizes(server, *case) for case in LARGEST_REPLY}
     yield Figure(
         "First visit to /",
         f"{sum(first) / 1000:.1f} kB in {len(first)} responses",
@@ -38,10 +54,12 @@ def figures():
         "only the HTML",
         len(second) == 1,
     )
-    yield Figure(
-        "The body of a move's reply, over 1,000",
-        f"median {replies[500]} bytes, 99th percentile {replies[989]}, most {replies[-1]}",
-        "",
-        "at most 1,200",
-        replies[-1] <= 1200,
-    )
+    for (size, depth), most in LARGEST_REPLY.items():
+        sizes = replies[size, depth]
+        yield Figure(
+            f"The body of a move's reply on {size}×{size}, looking {depth} ahead, over 1,000",
+            f"median {sizes[500]} bytes, most {sizes[-1]}",
+            "",
+            f"at most {most}",
+            sizes[-1] <= most,
+        )

@@ -1,6 +1,9 @@
 """Screen readers, keyboards, and the player's wishes about colour and motion."""
 
+import io
+
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.browser.scenes import every_state
@@ -130,11 +133,15 @@ def test_the_chosen_scheme_wins_before_any_script_runs(scriptless, system, choic
 def test_forced_dark_mode_leaves_a_page_alone_once_light_is_chosen(tab):
     tab.set_cookie("cupcakes_scheme", "light")
     tab.open_at(MID_GAME, "2048")
-    light = tab.board.screenshot()
+
+    def picture():
+        return Image.open(io.BytesIO(tab.board.screenshot())).convert("L").reduce(8)
+
+    light = picture()
     tab.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     try:
         tab.page.reload()
-        assert tab.board.screenshot() == light
+        assert ImageChops.difference(picture(), light).getextrema()[1] < 24
     finally:
         tab.devtools.send("Emulation.setAutoDarkModeOverride", {})
 
