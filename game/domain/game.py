@@ -61,6 +61,10 @@ class Game(NamedTuple):
         return self.started and self.status is not Status.OVER
 
     @property
+    def has_prize(self) -> bool:
+        return self.board.top_tile >= self.rules.winning_tile
+
+    @property
     def has_score_to_lose(self) -> bool:
         return self.score > 0 and self.status is not Status.OVER
 

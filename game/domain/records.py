@@ -61,9 +61,11 @@ class Record(NamedTuple):
     def after(self, before: Game, game: Game) -> "Record":
         """Counts what only happens once in a game, so Undo and replay add nothing."""
         size = game.rules.size
+        won = self.won + (game.win is Win.SHOWING and before.win is Win.AHEAD)
         return Record(
-            played=self.played + (game.started and not before.started),
-            won=self.won + (game.win is Win.SHOWING and before.win is Win.AHEAD),
+            # A game restored from before its win can be won again, and is then another game.
+            played=max(self.played + (game.started and not before.started), won),
+            won=won,
             top_tile=max(self.top_tile, game.board.top_tile),
             best_by_size={**self.best_by_size, size: max(self.best(size), game.score)},
         )

@@ -1,0 +1,64 @@
+"""The moves behind a game's board. They serve both its story and Undo."""
+
+from typing import NamedTuple
+
+from game.domain.game import Game, Outcome, Snapshot
+from game.domain.opening import Opening
+from game.domain.story import Checkpoint, Story, replay, story_of
+
+
+class Trail(NamedTuple):
+    story: Story
+    # As far back as Undo goes. The boards since are worked out only when they are asked for.
+    undo_limit: Checkpoint
+
+    @classmethod
+    def of(cls, opening: Opening, game: Game) -> "Trail":
+        """From a game's own undo history."""
+        story = story_of(opening, game)
+        return cls(story, Checkpoint.of(story.first_game()))
+
+    @property
+    def undo_steps(self) -> int:
+        return len(self.story.letters) - self.spare_moves
+
+    @property
+    def spare_moves(self) -> int:
+        """How many of the moves only the story needs."""
+        start = self.story.start
+        return self.undo_limit.moves - (start.moves if start else 0)
+
+    def history(self) -> tuple[Snapshot, ...]:
+        *games, _ = replay(self._undoable())
+        return tuple(Snapshot(game.board, game.score) for game in games)
+
+    def after(self, outcome: Outcome) -> "Trail":
+        """Follows an action to the game that it led to."""
+        game, made = outcome.game, "".join([move.direction for move in outcome.moves])
+        letters = self.story.letters + made
+        steps = game.moves - self.undo_limit.moves
+        story = self.story._replace(letters=letters[: self.spare_moves + steps])
+        trail, depth = Trail(story, self.undo_limit), game.rules.undo_depth
+        if not made or steps <= depth:
+            return trail
+        if 0 < depth <= len(made):
+            return Trail(story, Checkpoint(*game.history[-depth], game.moves - depth))
+        return Trail(story, _checkpoint(trail._undoable(), steps - depth))
+
+    def without_first(self, moves: int) -> "Trail":
+        """Its story starts that much later, but never later than Undo reaches."""
+        if not self.spare_moves:
+            return self
+        if moves >= self.spare_moves:
+            return Trail(self._undoable(), self.undo_limit)
+        opening, letters, _ = self.story
+        later = Story(opening, letters[moves:], _checkpoint(self.story, moves))
+        return Trail(later, self.undo_limit)
+
+    def _undoable(self) -> Story:
+        return Story(self.story.opening, self.story.letters[self.spare_moves :], self.undo_limit)
+
+
+def _checkpoint(story: Story, moves: int) -> Checkpoint:
+    *_, game = replay(story._replace(letters=story.letters[:moves]))
+    return Checkpoint.of(game)
