@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 
 from game.domain.board import Direction
+from game.domain.chance import SEED_LIMIT
 from game.domain.rules import SIZES
 
 LONGEST_BATCH = 32
@@ -40,14 +41,18 @@ class MovesField(forms.Field):
             raise forms.ValidationError(f"{unknown} is none of U, D, L and R.") from None
 
 
-class LookAheadForm(forms.Form):
+class GameForm(forms.Form):
+    save = forms.CharField(required=False)
+    # From a page that was shown a deal of a save not yet begun.
+    first_seed = forms.IntegerField(min_value=0, max_value=SEED_LIMIT, required=False)
+    # The turn at which the player was shown a hint.
+    hinted = forms.IntegerField(min_value=0, required=False)
     ahead = forms.IntegerField(min_value=0, max_value=DEEPEST_LOOK, required=False)
     queued = MovesField(required=False)
 
 
-class TurnForm(LookAheadForm):
+class TurnForm(GameForm):
     turn = forms.IntegerField(min_value=0)
-    save = forms.CharField(required=False)
 
 
 class UndoForm(TurnForm):
@@ -69,7 +74,7 @@ class NewGameForm(TurnForm):
     confirmed = forms.BooleanField(required=False)
 
 
-class NumbersForm(LookAheadForm):
+class NumbersForm(GameForm):
     show = forms.ChoiceField(
         choices=[("1", "on"), ("0", "off")], error_messages={"invalid_choice": "Send 1 or 0."}
     )

@@ -1,53 +1,51 @@
-"""A whole save as domain values, and how one is restored over another."""
+"""A whole save as domain values."""
 
 from typing import NamedTuple
 
+from game.domain.calendar import Calendar
 from game.domain.game import Status
-from game.domain.records import Diary, Record
+from game.domain.records import Record
+from game.domain.results import Results
 from game.editions import EDITIONS
-from game.modes import MODES, Mode
-from game.saves.save import Save
+from game.modes import MODES
+from game.saves.save import FINISHED, Save
 from game.saves.saved_game import SavedGame
 
 
 class SaveContents(NamedTuple):
     games: dict[str, SavedGame]
     records: dict[str, Record]
-    diary: Diary
+    calendar: Calendar
+    results: Results
+    finished: SavedGame | None
     numbers: bool
+    # The games and records of a file that this server doesn't offer, and so didn't read.
+    passed_over: tuple[str, ...] = ()
+
+    def record(self, key: str) -> Record:
+        return self.records.get(key, Record())
+
+    @property
+    def leftovers(self) -> list[str]:
+        """The keys of editions that this server doesn't offer."""
+        return sorted({*self.games, *self.records} - MODES.keys())
 
 
 def contents_of(save: Save) -> SaveContents:
-    games = {key: saved for key, mode in MODES.items() if (saved := _game_in(save, mode))}
-    records = {key: save.record(key) for key in EDITIONS}
-    return SaveContents(games, records, save.diary, save.numbers)
+    keys = [key for key in dict.fromkeys([*MODES, *save.keys("game")]) if key != FINISHED]
+    return SaveContents(
+        games={key: saved for key in keys if (saved := _game_in(save, key))},
+        records={key: save.record(key) for key in save.keys("record")},
+        calendar=save.calendar,
+        results=save.results,
+        finished=save.game(FINISHED),
+        numbers=save.numbers,
+    )
 
 
-def arriving(here: SaveContents, brought: SaveContents) -> dict[str, SavedGame]:
-    """The games that a restore puts in. An untouched deal never replaces a played game."""
-    return {
-        key: saved
-        for key, saved in brought.games.items()
-        if saved.game.started or key not in here.games or not here.games[key].game.started
-    }
-
-
-def restore(save: Save, brought: SaveContents) -> None:
-    here = contents_of(save)
-    records = {key: here.records[key].merged(brought.records[key]) for key in EDITIONS}
-    for key, saved in arriving(here, brought).items():
-        game = saved.game
-        # Past both turns, so that no tab left open can mistake this board for its own.
-        turn = max(game.turn, here.games.get(key, saved).game.turn) + 1
-        save.store_game(key, saved.with_game(game._replace(turn=turn)))
-        if key in records and game.started:
-            records[key] = records[key].after(game, game)
-    for key, record in records.items():
-        save.store_record(key, record)
-    save.store_diary(here.diary.merged(brought.diary))
-    save.store_numbers(shown=brought.numbers)
-
-
-def _game_in(save: Save, mode: Mode) -> SavedGame | None:
-    saved = mode.find(save, {}) if mode.key in EDITIONS and save.exists else mode.saved(save)
-    return saved if saved and saved.game.status is not Status.READY else None
+def _game_in(save: Save, key: str) -> SavedGame | None:
+    """An edition's first deal is in no cookie until it is played, but travels all the same."""
+    if key in EDITIONS and save.exists:
+        saved = MODES[key].find(save, {})
+        return None if saved.game.status is Status.READY else saved
+    return MODES[key].saved(save) if key in MODES else save.game(key)

@@ -3,27 +3,22 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date
 from typing import Any
 
 from game.bakery.contents import SaveContents
-from game.domain.game import Game, Snapshot, Win, history_is_true
-from game.domain.notation import parse_board
-from game.domain.records import Diary, Record
+from game.bakery.file_games import count, read_game, read_old_game, read_result, write_game
+from game.domain.calendar import DAYS_KEPT, Calendar
+from game.domain.records import Record
+from game.domain.results import RESULTS_KEPT, PastGame
 from game.editions import EDITIONS
 from game.modes import MODES
-from game.saves.checks import best_scores, number, sound_game, sound_record, typed
-from game.saves.openings import read_origin, write_origin
-from game.saves.saved_game import SavedGame, rules_of
+from game.saves.checks import number, playable_size, sound_record, typed
+from game.saves.format_1 import read_day, unpack_calendar
+from game.saves.saved_game import SavedGame
 
 FORMAT = "2048-cupcakes-save"
-VERSION = 1
-LARGEST_FILE = 48 * 1024
-
-# Years of play away, and low enough for the fullest restored save to fit its cookie.
-LARGEST_TILE = 2**28
-LARGEST_SCORE = 10**10
-LARGEST_COUNT = 2 * 10**8
+VERSION = 2
+LARGEST_FILE = 60 * 1024
 
 
 class SaveFileError(Exception):
@@ -31,31 +26,43 @@ class SaveFileError(Exception):
 
 
 def write_file(contents: SaveContents) -> str:
-    games, records, diary, numbers = contents
+    calendar = contents.calendar
     document = {
         "format": FORMAT,
         "version": VERSION,
-        "numbers": numbers,
-        "games": {key: _write_game(saved) for key, saved in games.items()},
-        "records": {key: _write_record(record) for key, record in records.items()},
-        "daily": {"day": diary.day.isoformat(), "best": diary.best, "streak": diary.streak},
+        "numbers": contents.numbers,
+        "games": {key: write_game(saved) for key, saved in contents.games.items()},
+        "records": {key: _write_record(record) for key, record in contents.records.items()},
+        "daily": {
+            "days": sorted(calendar.days),
+            "streak": calendar.streak,
+            "best": {"day": calendar.best_day, **calendar.best._asdict()},
+        },
+        "results": [past._asdict() for past in contents.results],
+        "finished": contents.finished and write_game(contents.finished),
     }
-    return json.dumps(document, indent=1) + "\n"
+    return json.dumps(document, indent=1, default=str) + "\n"
 
 
 def read_file(content: bytes) -> SaveContents:
     document = _document(content)
-    with _reading("its contents"):
-        games = typed(document["games"], "games", dict)
-        records = typed(document["records"], "records", dict)
-        if unknown := (games.keys() - MODES.keys()) | (records.keys() - EDITIONS.keys()):
-            raise ValueError(f"this server has no game called “{min(unknown)[:20]}”")
+    is_old = document["version"] == 1
+    with _reading("this file"):
+        games = typed(document["games"], "the list of games", dict)
+        records = typed(document["records"], "the list of records", dict)
+        results = [] if is_old else typed(document["results"], "the list of results", list)
+        finished = None if is_old else document["finished"]
+        unknown = (games.keys() - MODES.keys()) | (records.keys() - EDITIONS.keys())
         return SaveContents(
-            games={key: _read_game(key, game) for key, game in games.items()},
-            records=dict.fromkeys(EDITIONS, Record())
-            | {key: _read_record(key, record) for key, record in records.items()},
-            diary=_read_diary(document["daily"]),
-            numbers=typed(document["numbers"], "numbers", bool),
+            games={
+                key: _read_game(key, games[key], is_old=is_old) for key in MODES if key in games
+            },
+            records={key: _read_record(key, records[key]) for key in EDITIONS if key in records},
+            calendar=_read_calendar(document["daily"], is_old=is_old),
+            results=tuple(map(_read_past_game, results[-RESULTS_KEPT:])),
+            finished=None if finished is None else read_game(finished),
+            numbers=typed(document["numbers"], "the Numbers choice", bool),
+            passed_over=tuple(sorted(_printable(key[:40]) for key in unknown)),
         )
 
 
@@ -65,21 +72,17 @@ def _document(content: bytes) -> dict[str, Any]:
     try:
         # Given bytes, json sees for itself whether they are UTF-8 or UTF-16, with a mark or not.
         document = json.loads(content, parse_float=_whole_if_it_is)
-    except (ValueError, RecursionError) as error:
-        place = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise SaveFileError(
-            f"This file is not valid JSON{place}, so it is either damaged or not a save file."
-        ) from None
+    except (ValueError, RecursionError):
+        raise SaveFileError("This file is damaged or cut short, or it is not a save.") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise SaveFileError("This file is not a 2048 Cupcakes save.")
-    with _reading("its contents"):
-        version = number(document["version"], "version")
-        if not version:
-            raise ValueError("version must be 1 or more")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise SaveFileError("This file is damaged: it doesn't say which version made it.")
     if version > VERSION:
         raise SaveFileError(
-            f"This file comes from a newer version of the game: its format is {version}, and "
-            f"this server reads up to {VERSION}."
+            "This file comes from a newer version of the game. It will open here once this site "
+            "is upgraded."
         )
     return document
 
@@ -94,63 +97,24 @@ def _whole_if_it_is(text: str) -> float:
 def _reading(part: str) -> Iterator[None]:
     try:
         yield
-    except (KeyError, ValueError) as error:
-        cause = f"{error} is missing" if isinstance(error, KeyError) else str(error).rstrip(".")
-        # JSON can spell half a surrogate pair, which no page could carry.
-        cause = cause[:200].encode(errors="replace").decode()
-        raise SaveFileError(f"This file is damaged, in {part}: {cause}.") from None
+    except (KeyError, TypeError):
+        raise SaveFileError(f"Something is missing from {part}, so it can't be restored.") from None
+    except ValueError as error:
+        cause = _printable(str(error).rstrip(".")[:200])
+        raise SaveFileError(f"Something is damaged in {part}: {cause}.") from None
 
 
-def _write_game(saved: SavedGame) -> dict[str, object]:
-    game = saved.game
-    return {
-        "origin": write_origin(saved),
-        **_write_snapshot(Snapshot(game.board, game.score)),
-        "seed": game.seed,
-        "moves": game.moves,
-        "turn": game.turn,
-        "win": game.win.value,
-        "started": game.started,
-        "leading": game.leading,
-        "history": [_write_snapshot(snapshot) for snapshot in game.history],
-    }
+def _printable(text: str) -> str:
+    """JSON can spell half a surrogate pair, which no page could carry."""
+    return text.encode(errors="replace").decode()
 
 
-def _read_game(key: str, data: Any) -> SavedGame:
-    mode = MODES[key]
-    with _reading(f"the {mode.name} game"):
-        board, score = _read_snapshot(data)
-        opening, rival = read_origin(key, data["origin"], data["seed"], board.size)
-        if data["win"] not in list(Win):
-            raise ValueError(f"win must be one of {', '.join(Win)}")
-        game = Game(
-            rules=rules_of(opening),
-            seed=opening.seed,
-            board=board,
-            score=score,
-            moves=number(data["moves"], "moves", LARGEST_COUNT),
-            turn=number(data["turn"], "turn", LARGEST_COUNT),
-            history=tuple(map(_read_snapshot, typed(data["history"], "history", list))),
-            win=Win(data["win"]),
-            started=typed(data["started"], "started", bool),
-            leading=typed(data["leading"], "leading", bool),
-        )
-        saved = SavedGame(opening, sound_game(game), rival)
-        if not mode.could_deal(saved):
-            raise ValueError("this game is never dealt that way")
-        # Real play compresses well. Made-up boards could overfill the cookie.
-        if not history_is_true(game):
-            raise ValueError("its undo history doesn't lead to its board and score")
+def _read_game(key: str, data: Any, *, is_old: bool) -> SavedGame:
+    with _reading(f"the file's {MODES[key].name} game"):
+        saved = read_old_game(key, data) if is_old else read_game(data)
+        if not MODES[key].could_deal(saved):
+            raise ValueError("it is never dealt that way")
         return saved
-
-
-def _write_snapshot(snapshot: Snapshot) -> dict[str, object]:
-    return {"board": str(snapshot.board), "score": snapshot.score}
-
-
-def _read_snapshot(data: Any) -> Snapshot:
-    text = typed(typed(data, "a position", dict)["board"], "board", str)
-    return Snapshot(parse_board(text, LARGEST_TILE), number(data["score"], "score", LARGEST_SCORE))
 
 
 def _write_record(record: Record) -> dict[str, object]:
@@ -159,20 +123,23 @@ def _write_record(record: Record) -> dict[str, object]:
 
 
 def _read_record(key: str, data: Any) -> Record:
-    with _reading(f"the {EDITIONS[key].name} records"):
-        record = Record(
-            played=number(typed(data, "a record", dict)["played"], "played", LARGEST_COUNT),
-            won=number(data["won"], "won", LARGEST_COUNT),
-            top_tile=number(data["top_tile"], "top_tile", LARGEST_TILE),
-            best_by_size=best_scores(data["best"], LARGEST_SCORE),
-        )
-        return sound_record(record)
+    with _reading(f"the file's {EDITIONS[key].name} records"):
+        played, won = count(data["played"], "games"), count(data["won"], "wins")
+        return sound_record(played, won, data["top_tile"], data["best"])
 
 
-def _read_diary(data: Any) -> Diary:
-    with _reading("the daily streak"):
-        return Diary(
-            day=date.fromisoformat(typed(typed(data, "daily", dict)["day"], "day", str)),
-            best=number(data["best"], "best", LARGEST_SCORE),
-            streak=number(data["streak"], "streak", LARGEST_COUNT),
-        )
+def _read_past_game(data: Any) -> PastGame:
+    with _reading("the file's recent results"):
+        edition = typed(data["edition"], "an edition", str)[:64]
+        return PastGame(edition, playable_size(data["size"]), *read_result(data))
+
+
+def _read_calendar(data: Any, *, is_old: bool) -> Calendar:
+    with _reading("the file's daily bakes"):
+        streak = count(data["streak"], "days in a row")
+        if is_old:
+            return unpack_calendar([data["day"], number(data["best"], "the best score"), streak])
+        days = set(map(read_day, typed(data["days"], "the list of days", list)))
+        latest = max(days, default=None)
+        kept = frozenset(day for day in days if latest and (latest - day).days < DAYS_KEPT)
+        return Calendar(kept, streak, read_day(data["best"]["day"]), read_result(data["best"]))

@@ -7,4 +7,5 @@ urlpatterns = [
     path("download/", bakery.download, name="download"),
     path("restore/", bakery.restore_file, name="restore"),
     path("erase/", bakery.erase, name="erase"),
+    path("remove/", bakery.remove, name="remove"),
 ]

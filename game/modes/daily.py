@@ -1,32 +1,46 @@
 """The daily bake: one game a day under the usual rules, dealt from the date alone."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django import forms
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils import timezone
 
+from game.domain.calendar import Calendar
 from game.domain.chance import seed_from
 from game.domain.game import Game
 from game.domain.opening import Opening
-from game.domain.records import Bests
+from game.domain.records import Bests, Result
 from game.modes.mode import Fields, Mode
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 
+# A day begins this long before it does in UTC, on Kiritimati.
+EASTERNMOST = timedelta(hours=14)
+# A clock that says less than this has lost its battery.
+EARLIEST_DAY = date(2000, 1, 1)
+
 
 class DayField(forms.DateField):
+    """A date that it can't be anywhere on Earth counts as none."""
+
     input_formats = ("%Y-%m-%d",)
-    default_validators = [
-        MinValueValidator(date(2000, 1, 1)),
-        MaxValueValidator(date(2999, 12, 31)),
-    ]
+
+    def to_python(self, value: date | str | None) -> date | None:
+        day: date | None = super().to_python(value)
+        return day if day and EARLIEST_DAY <= day <= _newest_day() else None
+
+
+class TodayField(DayField):
+    """The player's own date where the page's script has sent it, and otherwise UTC's."""
+
+    def to_python(self, value: date | str | None) -> date:
+        return super().to_python(value) or timezone.now().date()
 
 
 class DailyForm(forms.Form):
     # The date of the board on the player's screen, which after midnight is no longer today.
     day = DayField(required=False)
-    today = DayField(required=False)
+    today = TodayField()
 
 
 class Daily(Mode):
@@ -41,49 +55,69 @@ class Daily(Mode):
     keeps_records = offers_sharing = True
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        today, shown = _today(fields), fields["day"]
-        saved = self.saved(save)
-        if saved and (saved.game.is_under_way or _day(saved) == shown):
-            return saved
+        today, shown, saved = fields["today"], fields["day"], self.saved(save)
         # A board opened just before midnight is still the one that the first move means.
         day = shown if shown and abs((today - shown).days) <= 1 else today
-        if saved and _day(saved) >= day:
+        if not saved:
+            return SavedGame.deal(opening_on(day))
+        is_current = day <= _day(saved) <= _newest_day() or _day(saved) == shown
+        ended_today = saved.game.started and not shown and save.calendar.latest == today
+        if is_current or saved.game.is_under_way or ended_today:
             return saved
-        return SavedGame.deal(opening_on(day), saved.game.turn + 1 if saved else 0)
+        return SavedGame.deal(opening_on(day), saved.game.turn + 1)
 
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
-        return SavedGame.deal(opening_on(_today(fields)), old.game.turn + 1)
+        return SavedGame.deal(opening_on(fields["today"]), old.game.turn + 1)
 
     def could_deal(self, saved: SavedGame) -> bool:
         return saved.opening == opening_on(_day(saved))
 
     def bests(self, save: Save, saved: SavedGame) -> Bests:
-        best = max(save.diary.best_on(_day(saved)), saved.game.score)
-        return Bests(best, save.record(saved.edition.key).top_tile)
+        return Bests(_best(save.calendar, saved).score, save.record(saved.edition.key).top_tile)
 
     def keep_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
-        save.store_diary(save.diary.after(_day(saved), saved.game.score))
+        today, result = fields["today"], Result.of(saved.game)
+        save.store_calendar(healed(save.calendar, today).after(today, _day(saved), result))
         # Its cupcakes join the shelf of the edition that lends them. Its scores stay its own.
         shelf = save.record(saved.edition.key)
-        top_tile = max(shelf.top_tile, saved.game.board.top_tile)
+        top_tile = max(shelf.top_tile, result.top_tile)
         save.store_record(saved.edition.key, shelf._replace(top_tile=top_tile))
 
     def link_fields(self, saved: SavedGame) -> dict[str, str]:
         return {"day": _day(saved).isoformat()}
 
+    def link(self, saved: SavedGame, **query: object) -> str:
+        # With the day in it, the address would show that bake tomorrow too.
+        return super().link(saved, **query, day=())
+
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
-        today = _today(fields)
-        return {"day": _day(saved), "today": today, "streak": save.diary.streak_on(today)}
+        today = fields["today"]
+        calendar = healed(save.calendar, today)
+        best = _best(calendar, saved)
+        return {
+            "day": _day(saved),
+            "today": today,
+            "streak": calendar.diary.streak_on(today),
+            "days_best": best,
+            "days_best_tile": saved.edition.tile(best.top_tile) if best.top_tile else None,
+        }
 
 
 def opening_on(day: date) -> Opening:
     return Opening("", seed_from(f"daily:{day}"), day=day)
 
 
+def healed(calendar: Calendar, today: date | None = None) -> Calendar:
+    return calendar.healed(today or timezone.now().date(), _newest_day())
+
+
+def _best(calendar: Calendar, saved: SavedGame) -> Result:
+    return max(calendar.best_on(_day(saved)), Result.of(saved.game))
+
+
 def _day(saved: SavedGame) -> date:
     return saved.opening.day or date.min
 
 
-def _today(fields: Fields) -> date:
-    """The player's own date where the page's script has sent it, and otherwise UTC's."""
-    return fields["today"] or timezone.now().date()
+def _newest_day() -> date:
+    return (timezone.now() + EASTERNMOST).date()

@@ -1,13 +1,22 @@
-"""The context of My bakery, and of the question before a restore."""
+"""The context of My bakery: shelves, a chart of results and a calendar."""
 
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.bakery.contents import SaveContents, arriving
+from django.urls import reverse
+
+from game.bakery.contents import SaveContents
+from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.records import Record
+from game.domain.results import PastGame, Results
 from game.domain.rules import SIZES
-from game.editions import EDITIONS, Edition, Tile
-from game.modes import MODES, Mode
-from game.saves.saved_game import SavedGame
+from game.editions import EDITIONS, FIRST, Edition, Tile
+from game.modes.daily import healed
+from game.replay.links import replay_address
+
+WEEK = 7
+# In percent of the chart's height. The rest is for the cupcake and the score on top.
+SHORTEST_BAR, TALLEST_BAR = 3, 68
 
 
 class Shelf(NamedTuple):
@@ -23,30 +32,71 @@ class Shelf(NamedTuple):
         return self.edition.ladder[len(self.baked) :]
 
     @property
-    def top_tile(self) -> Tile | None:
-        return self.edition.tile(self.record.top_tile) if self.record.top_tile else None
+    def top_tile(self) -> Tile:
+        return self.edition.tile(max(self.record.top_tile, 2))
 
     @property
     def best_scores(self) -> list[tuple[int, int]]:
-        """The usual size always, and the others once they have been played."""
-        record, usual = self.record, self.edition.rules.size
-        return [(size, record.best(size)) for size in SIZES if size == usual or record.best(size)]
+        return [(size, best) for size in SIZES if (best := self.record.best(size))]
 
 
-class Replacement(NamedTuple):
-    mode: Mode
-    old: SavedGame | None
-    new: SavedGame
+class Bar(NamedTuple):
+    result: PastGame
+    edition: Edition
+    height: int
+    is_highest: bool
+
+    @property
+    def tile(self) -> Tile:
+        return self.edition.tile(max(self.result.top_tile, 2))
 
 
-def shelves(contents: SaveContents) -> list[Shelf]:
-    return [Shelf(edition, contents.records[key]) for key, edition in EDITIONS.items()]
+class Day(NamedTuple):
+    date: date
+    # On a day that was played. Each day in a row earns the next one up.
+    tile: Tile | None
 
 
-def replacements(here: SaveContents, brought: SaveContents) -> list[Replacement]:
-    played_here = {key: saved for key, saved in here.games.items() if saved.game.started}
+def bakery_context(contents: SaveContents, today: date) -> dict[str, object]:
+    shelves = [Shelf(edition, contents.record(key)) for key, edition in EDITIONS.items()]
+    calendar = healed(contents.calendar, today)
+    return {
+        "title": f"My bakery · {FIRST.title}",
+        "description": "All that you have baked, your best scores, and a save to take along.",
+        "canonical": reverse("bakery"),
+        "shelves": [shelf for shelf in shelves if shelf.record != Record()],
+        "unplayed": [shelf.edition for shelf in shelves if shelf.record == Record()],
+        "bars": _bars(contents.results),
+        "finished": contents.finished,
+        "replay_link": contents.finished and replay_address(contents.finished.story),
+        "today": today,
+        "weeks": _weeks(calendar, today) if calendar.days else [],
+        "streak": calendar.diary.streak_on(today),
+        "has_baked_today": today in calendar.days,
+        "leftovers": contents.leftovers,
+    }
+
+
+def _bars(results: Results) -> list[Bar]:
+    """The newest first."""
+    highest = max([1, *(past.score for past in results)])
     return [
-        Replacement(MODES[key], played_here.get(key), saved)
-        for key, saved in arriving(here, brought).items()
-        if saved.game.started
+        Bar(
+            result=past,
+            edition=EDITIONS.get(past.edition, FIRST),
+            height=max(SHORTEST_BAR, TALLEST_BAR * past.score // highest),
+            is_highest=past.score == highest,
+        )
+        for past in reversed(results)
     ]
+
+
+def _weeks(calendar: Calendar, today: date) -> list[list[Day]]:
+    """Eight weeks from a Monday, the last of them this one."""
+    first = today - timedelta(today.weekday() + DAYS_KEPT - WEEK)
+    ladder, days, run = FIRST.ladder, [], 0
+    for offset in range(-WEEK, DAYS_KEPT):
+        day = first + timedelta(offset)
+        run = run + 1 if day in calendar.days else 0
+        days.append(Day(day, ladder[(run - 1) % len(ladder)] if run else None))
+    return [days[start : start + WEEK] for start in range(WEEK, len(days), WEEK)]

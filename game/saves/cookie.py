@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib.sessions.backends import signed_cookies
 from django.core import signing
 
@@ -21,3 +22,10 @@ class SessionStore(signed_cookies.SessionStore):
     def _validate_session_key(self, key: str | None) -> bool:
         # The stock engine takes a very short cookie for none, and deletes it.
         return bool(key)
+
+    def save(self, must_create: bool = False) -> None:
+        # A browser doesn't say under which path it holds a cookie, so the save does.
+        self.pop("at", None)
+        if settings.SESSION_COOKIE_PATH != "/":
+            self["at"] = settings.SESSION_COOKIE_PATH
+        super().save(must_create)

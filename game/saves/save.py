@@ -1,28 +1,29 @@
-"""The save as it lies in the session. Only this module knows that shape.
-
-Each game and record is a part of its own, decoded only when it is asked for.
-"""
+"""The save as it lies in the session: named parts, each decoded only when it is asked for."""
 
 import secrets
 from collections.abc import Callable
-from datetime import date
-from math import isqrt
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from django.contrib.sessions.backends.base import SessionBase
 
-from game.domain.board import Board
+from game.domain.calendar import Calendar
 from game.domain.chance import SEED_LIMIT, seed_from
-from game.domain.game import Game, Snapshot, Win
 from game.domain.records import Diary, Record
-from game.domain.symbols import from_symbols, to_symbols
-from game.saves.checks import best_scores, number, sound_game, sound_record, typed
-from game.saves.openings import read_origin, write_origin
-from game.saves.saved_game import SavedGame, rules_of
+from game.domain.results import PastGame, Results, with_result
+from game.saves import format_1, format_2
+from game.saves.checks import number, typed
+from game.saves.saved_game import SavedGame
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
+# The place of the latest finished game, beside those of the modes. No key of theirs has a slash.
+FINISHED = "/finished"
+# A link to a longer story would not pass gunicorn.
+LONGEST_STORY = 10_000
+# A story is cut by at least this many moves at a time, since finding its new start takes a replay.
+SMALLEST_CUT = 240
 
 
 class UnreadableSaveError(Exception):
@@ -42,15 +43,20 @@ class Save:
     def exists(self) -> bool:
         """Raises if there is a save that this release can't open."""
         version = self._session.get("v")
-        if type(version) is int and version == VERSION:
+        if type(version) is int and 1 <= version <= VERSION:
             return True
         if self._session.keys():
             raise UnreadableSaveError(is_newer=type(version) is int and version > VERSION)
         return False
 
-    def begin(self) -> None:
+    @property
+    def parts(self) -> dict[str, Any]:
+        """A copy of all that the cookie holds."""
+        return dict(self._session.items())
+
+    def begin(self, seed: int | None = None) -> None:
         if not self.exists:
-            self._session.update({"v": VERSION, "seed": secrets.randbelow(SEED_LIMIT)})
+            self._session.update({"v": VERSION, "seed": seed or secrets.randbelow(SEED_LIMIT)})
 
     def salvage(self, read: Callable[["Save"], T]) -> tuple[T, bool]:
         """Gives up whatever stops `read`, and no more, and says if there was any such thing.
@@ -70,7 +76,7 @@ class Save:
     @property
     def seed(self) -> int:
         """Deals the games not yet played, so that looking at one writes nothing."""
-        return self._read("seed", lambda seed: number(seed, "seed")) or 0
+        return self._read("seed", lambda seed: number(seed, "the seed")) or 0
 
     @property
     def tag(self) -> str:
@@ -79,90 +85,88 @@ class Save:
 
     @property
     def numbers(self) -> bool:
-        return self._read("numbers", lambda shown: typed(shown, "numbers", bool)) or False
+        return self._read("numbers", lambda shown: typed(shown, "Numbers", bool)) or False
 
     def store_numbers(self, *, shown: bool) -> None:
         self._write("numbers", shown)
 
+    def keys(self, kind: str) -> list[str]:
+        """Of every "game" or every "record", whether this server offers it or not."""
+        names = [part.partition(":") for part in self.parts] if self.exists else []
+        return [key for prefix, _, key in names if prefix == kind]
+
     def game(self, key: str, is_sound: Callable[[SavedGame], bool] = bool) -> SavedGame | None:
-        saved = self._read(f"game:{key}", lambda packed: _unpack_game(key, packed))
+        saved = self._read(f"game:{key}", lambda packed: _format(packed).unpack_game(key, packed))
         if saved and not is_sound(saved):
             raise UnreadableSaveError(f"game:{key}")
         return saved
 
     def store_game(self, key: str, saved: SavedGame) -> None:
-        self._write(f"game:{key}", _pack_game(saved.game, write_origin(saved)))
+        if (excess := len(saved.story.letters) - LONGEST_STORY) > 0:
+            saved = saved.without_first(excess + SMALLEST_CUT)
+        self._write(f"game:{key}", format_2.pack_game(key, saved))
+
+    def remove(self, key: str) -> None:
+        """Takes out a game and its record."""
+        for part in (f"game:{key}", f"record:{key}"):
+            self._session.pop(part, None)
 
     def record(self, key: str) -> Record:
-        return self._read(f"record:{key}", _unpack_record) or Record()
+        record = self._read(f"record:{key}", lambda packed: _format(packed).unpack_record(packed))
+        return record or Record()
 
     def store_record(self, key: str, record: Record) -> None:
-        best = {str(size): score for size, score in record.best_by_size.items()}
-        self._write(f"record:{key}", [record.played, record.won, record.top_tile, best])
+        self._write(f"record:{key}", format_2.pack_record(record))
+
+    @property
+    def calendar(self) -> Calendar:
+        calendar = self._read("diary", lambda packed: _format(packed).unpack_calendar(packed))
+        return calendar or Calendar()
 
     @property
     def diary(self) -> Diary:
-        return self._read("diary", _unpack_diary) or Diary()
+        return self.calendar.diary
 
-    def store_diary(self, diary: Diary) -> None:
-        self._write("diary", [diary.day.isoformat(), diary.best, diary.streak])
+    def store_calendar(self, calendar: Calendar) -> None:
+        self._write("diary", format_2.pack_calendar(calendar))
+
+    @property
+    def results(self) -> Results:
+        return self._read("results", format_2.unpack_results) or ()
+
+    def store_results(self, results: Results) -> None:
+        self._write("results", format_2.pack_results(results))
+
+    def list_result(self, saved: SavedGame) -> SavedGame:
+        """Keeps a game as the latest finished, and returns it marked as listed."""
+        past = PastGame.of(saved.opening, saved.game)
+        self.store_results(with_result(self.results, past, saved.listed_score))
+        saved = saved._replace(listed_score=past.score)
+        self.store_game(FINISHED, saved)
+        return saved
 
     def _read(self, part: str, unpack: Callable[[Any], T]) -> T | None:
         if not self.exists or part not in self._session:
             return None
         try:
             return unpack(self._session[part])
-        except (ValueError, TypeError, LookupError) as error:
+        except (ValueError, TypeError, LookupError, ArithmeticError) as error:
             raise UnreadableSaveError(part) from error
 
     def _write(self, part: str, value: object) -> None:
         self.begin()
+        if self._session["v"] != VERSION:
+            self._upgrade()
         self._session[part] = value
 
-
-def _pack_game(game: Game, origin: object) -> list[object]:
-    boards, scores = zip(*game.history, (game.board, game.score), strict=True)
-    squares = to_symbols([value for board in boards for value in board.cells])
-    flags = [game.win.value, game.started, game.leading]
-    return [origin, game.seed, game.moves, game.turn, *flags, squares, list(scores)]
-
-
-def _unpack_game(key: str, packed: Any) -> SavedGame:
-    origin, seed, moves, turn, win, started, leading, squares, scores = packed
-    *history, (board, score) = _unpack_snapshots(typed(squares, "boards", str), scores)
-    opening, rival = read_origin(key, origin, seed, board.size)
-    game = Game(
-        rules=rules_of(opening),
-        seed=opening.seed,
-        board=board,
-        score=score,
-        moves=number(moves, "moves"),
-        turn=number(turn, "turn"),
-        history=tuple(history),
-        win=Win(win),
-        started=typed(started, "started", bool),
-        leading=typed(leading, "leading", bool),
-    )
-    return SavedGame(opening, sound_game(game), rival)
+    def _upgrade(self) -> None:
+        """Repacks the games, which shrink most. Any other part is read as it lies."""
+        self._session["v"] = VERSION
+        for key in self.keys("game"):
+            with suppress(UnreadableSaveError):
+                if saved := self.game(key):
+                    self.store_game(key, saved)
 
 
-def _unpack_snapshots(squares: str, scores: list[Any]) -> list[Snapshot]:
-    area = isqrt(len(squares) // max(len(scores), 1)) ** 2
-    if area * len(scores) != len(squares):
-        raise ValueError("the boards are not square")
-    cells = from_symbols(squares)
-    return [
-        Snapshot(Board(cells[start : start + area]), number(score, "score"))
-        for start, score in zip(range(0, len(cells), area), scores, strict=True)
-    ]
-
-
-def _unpack_record(packed: Any) -> Record:
-    played, won, top_tile, best = packed
-    totals = number(played, "played"), number(won, "won"), number(top_tile, "top_tile")
-    return sound_record(Record(*totals, best_scores(best)))
-
-
-def _unpack_diary(packed: Any) -> Diary:
-    day, best, streak = packed
-    return Diary(date.fromisoformat(day), number(best, "best"), number(streak, "streak"))
+def _format(packed: object) -> Any:
+    return format_2 if isinstance(packed, str) else format_1

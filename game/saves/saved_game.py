@@ -2,21 +2,22 @@
 
 from typing import NamedTuple
 
-from game.domain.game import Game
+from game.domain.game import Game, Outcome, undo
 from game.domain.opening import Opening
 from game.domain.records import Result
 from game.domain.rules import Rules
-from game.domain.story import Story, story_of
-from game.editions import EDITIONS, Edition
+from game.domain.story import Checkpoint, Story
+from game.domain.trail import Trail
+from game.editions import EDITIONS, FIRST, Edition, Tile
 
 
 def first_edition() -> Edition:
-    return next(iter(EDITIONS.values()))
+    return FIRST
 
 
 def edition_of(opening: Opening) -> Edition:
     """Whose pictures a game wears. The first edition lends its own, but never its rules."""
-    return EDITIONS.get(opening.edition) or first_edition()
+    return EDITIONS.get(opening.edition) or FIRST
 
 
 def rules_of(opening: Opening) -> Rules:
@@ -25,28 +26,59 @@ def rules_of(opening: Opening) -> Rules:
 
 
 class SavedGame(NamedTuple):
-    opening: Opening
+    # Its undo history is empty: the trail stands in for that.
     game: Game
+    trail: Trail
     # What somebody else made of the same opening.
     rival: Result | None = None
     undos: int = 0
     hints: int = 0
+    # The score with which it stands among the results, once it has ended.
+    listed_score: int | None = None
 
     @classmethod
     def deal(cls, opening: Opening, turn: int = 0, rival: Result | None = None) -> "SavedGame":
-        return cls(opening, opening.deal(rules_of(opening), turn), rival)
+        game = opening.deal(rules_of(opening), turn)
+        return cls(game, Trail(Story(opening), Checkpoint.of(game)), rival)
+
+    @classmethod
+    def of(cls, opening: Opening, game: Game) -> "SavedGame":
+        """A game whose story is known only as far back as its undo history."""
+        return cls(game._replace(history=()), Trail.of(opening, game))
+
+    @property
+    def story(self) -> Story:
+        return self.trail.story
+
+    @property
+    def opening(self) -> Opening:
+        return self.trail.story.opening
 
     @property
     def edition(self) -> Edition:
         return edition_of(self.opening)
 
     @property
-    def story(self) -> Story:
-        return story_of(self.opening, self.game)
+    def tiles(self) -> list[Tile | None]:
+        return [self.edition.tile(value) if value else None for value in self.game.board.cells]
 
     @property
     def undo_steps(self) -> int:
-        return len(self.game.history)
+        return self.trail.undo_steps
+
+    def undo(self, steps: int) -> Outcome:
+        return undo(self.game._replace(history=self.trail.history()), steps)
+
+    def after(self, outcome: Outcome) -> "SavedGame":
+        return self._replace(
+            game=outcome.game._replace(history=()),
+            trail=self.trail.after(outcome),
+            undos=self.undos + max(self.game.moves - outcome.game.moves, 0),
+        )
 
     def with_game(self, game: Game) -> "SavedGame":
+        """For a change that is no move, such as to the turn. Moves go through `after`."""
         return self._replace(game=game)
+
+    def without_first(self, moves: int) -> "SavedGame":
+        return self._replace(trail=self.trail.without_first(moves))

@@ -24,10 +24,10 @@ def is_htmx(request: HttpRequest) -> bool:
 
 
 def refuse(
-    request: HttpRequest, problem: str, status: int = HTTPStatus.BAD_REQUEST
+    request: HttpRequest, problem: str, status: int = HTTPStatus.BAD_REQUEST, page: str = "400.html"
 ) -> HttpResponse:
     if not is_htmx(request):
-        return render(request, "400.html", {"problem": problem}, status=status)
+        return render(request, page, {"problem": problem}, status=status)
     headers = {"Cupcakes-Problem": "refused"}
     return HttpResponse(problem, "text/plain; charset=utf-8", status, headers=headers)
 

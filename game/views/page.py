@@ -4,9 +4,13 @@ from django.http import HttpRequest, HttpResponse
 
 from game.presentation.scene import Notice
 from game.views.game_view import GameView
+from game.views.visits import is_own_visit
 
 
 class PageView(GameView):
+    def may_begin_save(self) -> bool:
+        return is_own_visit(self.request)
+
     def get(self, request: HttpRequest) -> HttpResponse:
         scene = self.find()
         notices = tuple(notice for notice in Notice if notice in request.GET.getlist("notice"))

@@ -1,40 +1,77 @@
-from tests.support.saves import ABOUT_TO_WIN, COOKIE, MID_GAME, session_with
+import re
+from datetime import UTC, datetime
+
+from django.utils import timezone
+
+from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN, COOKIE, MID_GAME, session_with
 from tests.support.visitor import Visitor
 
 
-def shelf(visitor, name):
-    return visitor.open("/bakery/").text.split(f"Play {name}")[1].split(" of 12")[0]
+def marked(visitor, name):
+    return re.findall(rf'data-{name}="([^"]*)"', visitor.response.text)
 
 
-def test_a_first_look_shows_silhouettes_and_writes_no_save():
+def test_a_first_look_offers_every_edition_and_writes_no_save():
     visitor = Visitor("/bakery/")
-    assert (visitor.response.text.count("not made yet"), visitor.cookie) == (48, None)
+    assert (marked(visitor, "shelf"), visitor.cookie) == ([], None)
+    assert "Classic Christmas Halloween Plain 2048" in visitor.text.split("waiting")[1]
 
 
 def test_a_shelf_shows_what_was_baked_and_counts_nothing_twice():
     session = session_with(ABOUT_TO_WIN, "halloween", started=False)
     del session["record:halloween"]
     visitor = Visitor("/halloween/", session).move("L").act("undo").move("L")
-    visitor.act("new").act("new", size=3)
-    halloween = shelf(visitor, "Halloween")
-    assert "Games played1 Games won1 Biggest tileJack-o'-Lantern Cupcake 2048" in halloween
-    assert "Best on 4×42048" in halloween
-    assert "Halloween 11 of 12" in visitor.text
-    assert "Games played0" in shelf(visitor, "Christmas")
+    visitor.act("new").act("new", size=3).open("/bakery/")
+    assert marked(visitor, "shelf") == ["halloween"]
+    assert "Games played1 Games won1 Best on 4×42048" in visitor.text
+    assert ("Halloween 11 of 12" in visitor.text, "Not played yet (3)" in visitor.text) == (1, 1)
 
 
-def test_the_daily_bake_fills_the_classic_shelf_but_not_its_totals():
-    visitor = Visitor("/daily/").move("LDRD" * 8)
-    assert "Games played0" in shelf(visitor, "Classic")
-    assert "Red Velvet" in shelf(visitor, "Classic")
-    assert "Streak1 day" in visitor.text
+def test_plain_2048_has_figures_and_no_shelf_of_question_marks():
+    visitor = Visitor("/bakery/", session_with(MID_GAME, "2048"))
+    assert ("Biggest tile256" in visitor.text, "not made" in visitor.response.text) == (True, False)
+
+
+def test_the_daily_bake_fills_the_first_shelf_but_not_its_totals():
+    visitor = Visitor("/daily/?today=2026-01-01").move("LDRD" * 8).open("/bakery/")
+    assert marked(visitor, "shelf") == ["classic"]
+    assert ("Games played0" in visitor.text, "Red Velvet" in visitor.text) == (True, True)
+
+
+def test_the_chart_has_the_newest_first_and_bars_in_proportion():
+    visitor = Visitor(session=session_with(ABOUT_TO_LOSE, score=1000)).move("L")
+    text = Visitor("/2048/", session_with(ABOUT_TO_LOSE, "2048", score=500)).move("L").download()
+    visitor.restore(text).open("/bakery/")
+    assert marked(visitor, "result") == ["1000", "500"]
+    assert re.findall(r'height="(\d+)%"', visitor.response.text) == ["68", "34"]
+    replay = re.search(r'href="(/game/[^"]+)"', visitor.response.text)[1]
+    assert marked(visitor, "position") == [visitor.open(replay).board] == [visitor.open("/").board]
+
+
+def test_the_calendar_has_the_days_played_and_a_broken_streak_is_over(monkeypatch):
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2027, 1, 5, 3, tzinfo=UTC))
+    visitor = Visitor("/daily/")
+    days = ["2026-10-01", "2027-01-02", "2027-01-03"]
+    for day in days:
+        visitor.move(today=day, day=None, moves="LURD")
+    assert (marked(visitor.open("/bakery/"), "baked"), visitor.streak) == (days[1:], 0)
+    assert visitor.open("/bakery/?today=2027-01-04").streak == 2
 
 
 def test_erasing_asks_first_and_then_leaves_nothing():
     visitor = Visitor(session=session_with(MID_GAME, score=100))
     visitor.post("/display/", htmx=False, scheme="dark")
+    question = visitor.upload(visitor.download())
     assert "Erase your data?" in visitor.open("/bakery/erase/").text
     assert COOKIE not in visitor.post("/bakery/erase/", htmx=False).cookies
     visitor.open(visitor.post("/bakery/erase/", htmx=False, confirmed="1").url)
-    assert ("Your data is erased" in visitor.text, visitor.cookie) == (True, "")
-    assert (visitor.open("/").score, visitor.best, visitor.scheme) == (0, 0, "system")
+    assert marked(visitor, "done") == ["erased"]
+    assert visitor.accept(question).status_code == 400
+    assert [name for name, one in visitor.client.cookies.items() if one.value] == ["cupcakes_csrf"]
+
+
+def test_a_banner_shows_once_and_never_from_a_bookmark():
+    visitor = Visitor(session=session_with(MID_GAME))
+    assert marked(visitor.restore(visitor.download()).open("/bakery/"), "done") == ["restored"]
+    for address in ("/bakery/", "/bakery/?done=erased"):
+        assert marked(visitor.open(address), "done") == []

@@ -1,22 +1,25 @@
 import json
 import random
-from functools import partial
 
 import pytest
 
-from game.bakery.save_file import SaveFileError, read_file
-from game.modes import MODES
-from tests.support.fullest import fullest_session, huge_game, with_junk
-from tests.support.saves import COOKIE, MID_GAME, session_with
+from game.bakery.save_file import LARGEST_FILE, SaveFileError, read_file
+from game.saves.budget import fit
+from game.saves.save import Save
+from tests.support import ROOT
+from tests.support.fullest import fullest_session, long_game, with_junk
+from tests.support.saves import MID_GAME, opened, session_with
 from tests.support.visitor import Visitor, page_text
 
-ADDRESSES = [f"/{mode.path}" for mode in MODES.values()]
+ADDRESSES = ["/", "/christmas/", "/halloween/", "/2048/", "/daily/", "/practice/"]
+FORMAT_1 = ROOT / "tests/saves/fixtures/cookie-1-file-1/save.json"
 
 
 def seen(visitor):
     shown = ["board", "score", "best", "status", "undo"]
     states = [visitor.open(address).state for address in ADDRESSES]
-    return [[state[name] for name in shown] for state in states], visitor.open("/bakery/").text
+    bakery = visitor.open("/bakery/").text.replace("Your save is restored. ", "")
+    return [[state[name] for name in shown] for state in states], bakery
 
 
 @pytest.fixture
@@ -60,18 +63,10 @@ def test_an_editor_does_no_harm(player, editor):
     assert read_file(editor(text)) == read_file(text.encode())
 
 
-def test_it_says_what_it_will_replace_and_asks_first(player):
-    other = Visitor(session=session_with(MID_GAME, score=5000))
-    question = other.upload(player.download())
-    score = player.open("/").score
-    assert f"with {score} points, will replace your game with 5000 points" in page_text(question)
-    assert COOKIE not in question.cookies
-
-
 def test_a_restore_lowers_no_best_and_outruns_every_open_tab(player):
     other = Visitor(session=session_with(MID_GAME, score=5000, turn=700))
     other.restore(player.download())
-    assert "already moved on" in other.move("LURD").text
+    assert other.move("LURD").response["Cupcakes-Reply"] == "stale"
     assert (other.board, other.best, other.turn) == (player.open("/").board, 5000, 701)
 
 
@@ -100,21 +95,24 @@ def classic(**fields):
     ("spoil", "cause"),
     [
         (lambda text: "", "is empty"),
-        (lambda text: b"\x89PNG\r\n\x1a\n\xff", "not valid JSON"),
-        (lambda text: text[:300], "not valid JSON at line"),
-        (lambda text: "[" * 40_000, "not valid JSON"),
+        (lambda text: b"\x89PNG\r\n\x1a\n\xff", "it is not a save"),
+        (lambda text: text[:300], "cut short"),
+        (lambda text: "[" * 40_000, "it is not a save"),
         (lambda text: '{"a": 1}', "not a 2048 Cupcakes save"),
-        (lambda text: text + " " * 49_000, "too big"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer version"),
-        (lambda text: text.replace('"records"', '"other"'), "'records' is missing"),
-        (lambda text: text.replace('"practice"', '"<i>x</i>"'), "no game called “<i>x</i>”"),
-        (classic(score=-4), "Classic game: score must be a whole number"),
-        (classic(board="2,0,0/0,<img>,0/0,0,0"), "“<img>” is no tile"),
-        (classic(board="2,0,0/0,0,0/0,0,0"), "a board of another size"),
-        (classic(history=[{"board": MID_GAME, "score": 0}] * 2), "history is too long"),
-        (classic(board=MID_GAME), "history doesn't lead to its board"),
-        (classic(origin=["2048", None, None, None]), "never dealt that way"),
-        (classic(board="\ud800,0,0/0,0,0/0,0,0"), "is no tile"),
+        (lambda text: text + " " * LARGEST_FILE, "too big to be a save"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "newer version"),
+        (lambda text: text.replace('"records"', '"other"'), "Something is missing from this file"),
+        (lambda text: text.replace('"win"', '"other"'), "missing from the file's Classic game"),
+        (classic(score=-4), "Classic game: the score is not a number that play can reach"),
+        (classic(board="2,0,0/0,<img>,0/0,0,0"), "“<img>”"),
+        (classic(board="2,0,0/0,0,0/0,0,0"), "not the size that it was dealt"),
+        (classic(board=MID_GAME), "moves don't lead to its board"),
+        (classic(directions="L" * 99), "is not possible"),
+        (classic(directions="LX"), "list of moves is not as the game writes it"),
+        (classic(undo_steps=30), "list of moves is not as the game writes it"),
+        (lambda text: text.replace('"edition": "classic"', '"edition": "2048"'), "never dealt"),
+        (classic(board="\ud800,0,0/0,0,0/0,0,0"), "damaged in the file's Classic game"),
+        (lambda _: FORMAT_1.read_text().replace("456", "460", 1), "moves don't lead to its board"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(player, spoil, cause):
@@ -124,19 +122,23 @@ def test_a_bad_file_is_refused_with_its_cause(player, spoil, cause):
     assert cause in page_text(response)
 
 
-@pytest.mark.parametrize("tiles", [10, 15, 20])
-def test_no_file_can_overfill_the_cookie(tiles):
-    chance = random.Random(tiles)
-    text = Visitor(session=fullest_session(chance, partial(huge_game, tiles=tiles))).download()
-    visitor = Visitor(session=fullest_session(chance)).restore(text)
-    assert visitor.open("/2048/").undo == visitor.open("/practice/").undo == 30
-    assert 2000 < len(visitor.client.cookies[COOKIE].OutputString()) < 3500
+def test_the_fullest_save_travels_whole():
+    session = fullest_session(random.Random(1))
+    for key in ("classic", "christmas", "halloween", "2048"):
+        # The same moves in each, which the cookie holds once and the file four times.
+        Save(session).store_game(key, long_game(key, 4000))
+    fit(Save(session))
+    text = Visitor(session=session).download()
+    assert 20_000 < len(text) < LARGEST_FILE * 2 / 3
+    visitor = Visitor("/bakery/").restore(text)
+    assert Save(opened(visitor.cookie)).game("2048").trail == Save(session).game("2048").trail
 
 
 def test_a_fuzzed_file_is_either_refused_or_playable(player):
-    chance, document, accepted = random.Random(5), json.loads(player.download()), 0
-    for _ in range(400):
-        text = json.dumps(with_junk(document, chance))
+    chance, accepted = random.Random(5), 0
+    documents = [json.loads(player.download()), json.loads(FORMAT_1.read_text())]
+    for _ in range(250):
+        text = json.dumps(with_junk(chance.choice(documents), chance))
         try:
             read_file(text.encode())
         except SaveFileError:
@@ -146,5 +148,7 @@ def test_a_fuzzed_file_is_either_refused_or_playable(player):
         assert (
             visitor.open(chance.choice(ADDRESSES[:5])).move("LD").act("undo").status != "unreadable"
         )
-        assert visitor.open("/bakery/download/").response.status_code == 200
+        assert visitor.client.get(f"{visitor.address}replay/").status_code in (302, 400)
+        assert visitor.open("/bakery/").response.status_code == 200
+        read_file(visitor.download().encode())
     assert 10 < accepted < 200

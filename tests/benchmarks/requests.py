@@ -14,16 +14,21 @@ from django.urls import path
 from cupcakes_site import urls
 from game.coach import suggest
 from game.domain.board import Direction, legal_directions
-from game.domain.game import deal, play
+from game.domain.game import Status, deal, keep_going, play
+from game.domain.opening import Opening
 from game.domain.records import Record
-from game.editions import CLASSIC, EDITIONS, PLAIN
+from game.editions import EDITIONS, PLAIN
+from game.saves.budget import fit
 from game.saves.save import Save
+from game.saves.saved_game import SavedGame
 from tests.benchmarks import coach
 from tests.benchmarks.figure import Figure, cost_ratio
-from tests.support.saves import COOKIE, as_saved, session_with, signed
+from tests.support.fullest import fullest_session, played_on
+from tests.support.saves import COOKIE, as_saved, session_holding, session_with, signed
 
 TOKEN = "t" * 32
 GAMES = 8
+LONG = 4000
 
 
 def rewrite_session(request):
@@ -51,12 +56,44 @@ def with_game(session, key, game):
     return session
 
 
-def every_game_saved():
-    session = session_with()
-    editions = EDITIONS | {"daily": CLASSIC, "practice": PLAIN}
-    for seed, (key, edition) in enumerate(editions.items(), start=100):
-        session = with_game(session, key, next(mid_games(edition, seed)))
+def beside_every_game(full, saved):
+    session = dict(full)
+    Save(session).store_game(saved.opening.edition, saved)
+    fit(Save(session), saved.opening.edition)
+    assert Save(session).game(saved.opening.edition).story == saved.story
     return session
+
+
+def long_games(seed):
+    """Positions in a row past move 4,000 of a game that the coach plays."""
+    saved = SavedGame.deal(Opening(PLAIN.key, seed))
+    while saved.game.moves < LONG + 300:
+        if not (hint := suggest(saved.game.board)):
+            yield from long_games(seed + 1)
+            return
+        saved = saved.after(play(saved.game, [hint.direction]))
+        saved = saved.after(keep_going(saved.game))
+        if saved.game.moves > LONG:
+            yield saved
+
+
+def long_rounds():
+    chance, full = random.Random(0), fullest_session(random.Random(0))
+    for seed, saved in enumerate(long_games(1)):
+        new = played_on(SavedGame.deal(Opening(PLAIN.key, seed)), 5, chance)
+        session, game = beside_every_game(full, saved), saved.game
+        if game.status is Status.PLAYING:
+            yield {
+                "new": move_in(session_holding(new), new.game, chance),
+                "long": move_in(session_holding(saved), game, chance),
+                "full": move_in(session, game, chance),
+                "undo": post("/2048/undo/", session, turn=game.turn),
+            }
+
+
+def move_in(session, game, chance):
+    direction = chance.choice(legal_directions(game.board))
+    return post("/2048/move/", session, turn=game.turn, moves=direction.value)
 
 
 def ten_moves(game, chance):
@@ -88,7 +125,7 @@ def post(address, session, **fields):
 
 def rounds(seeds):
     """For each position, one request of every kind."""
-    chance, full = random.Random(0), every_game_saved()
+    chance = random.Random(0)
     for seed in seeds:
         for game in mid_games(PLAIN, seed):
             batch = ten_moves(game, chance)
@@ -100,9 +137,6 @@ def rounds(seeds):
                     depth: post("/move/", fresh, turn=game.turn, moves=batch[0], ahead=depth)
                     for depth in (2, 4)
                 },
-                "full": post(
-                    "/2048/move/", with_game(full, "2048", game), turn=game.turn, moves=batch[0]
-                ),
                 "batch": post("/move/", fresh, turn=game.turn, moves=batch),
             }
 
@@ -122,10 +156,10 @@ def application():
     return WSGIHandler()
 
 
-def median_costs():
+def median_costs(all_rounds=None):
     handler, chance = application(), random.Random(0)
     times = {}
-    for requests in list(rounds(range(GAMES))):
+    for requests in list(all_rounds or rounds(range(GAMES))):
         # In a new order each time, so that no kind always finds the caches warmed by another.
         for kind in chance.sample(list(requests), len(requests)):
             times.setdefault(kind, []).append(seconds_for(handler, requests[kind]))
@@ -138,7 +172,13 @@ def figures():
     yield cost_ratio("One move", move, cost["rewrite"], "a POST that only rewrites the session", 3)
     for depth, most in ((2, 4), (4, 13)):
         yield cost_ratio(f"Looking {depth} ahead", cost[depth], cost["rewrite"], "that POST", most)
-    yield cost_ratio("With every game saved and 30 undo steps", cost["full"], move, "one move", 1.4)
+    late = median_costs(long_rounds())
+    for what, kind, most in (
+        ("A move in a 4,000-move game", "long", 1.5),
+        ("The same, with every other place in use", "full", 1.5),
+        ("An undo there", "undo", 3),
+    ):
+        yield cost_ratio(what, late[kind], late["new"], "a move in a new game", most)
     yield cost_ratio("A batch of 10 moves", cost["batch"], move, "one move", 1.5)
     slow_hint = statistics.quantiles(coach.hint_times(), n=100)[98]
     yield cost_ratio("A hint's 99th percentile", slow_hint, move, "one move", 25)

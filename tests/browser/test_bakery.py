@@ -2,15 +2,16 @@ from playwright.sync_api import expect
 
 from tests.browser.save_files import download, upload
 from tests.browser.tab import after
-from tests.support.saves import MID_GAME
+from tests.support.saves import ABOUT_TO_WIN, MID_GAME
 
 
 def test_a_downloaded_save_travels_to_a_browser_without_javascript(tab, scriptless):
     tab.open_at(MID_GAME, score=1234)
     tab.play("L")
+    scriptless.open_at(ABOUT_TO_WIN)
     upload(scriptless, download(tab))
-    expect(scriptless.page.get_by_role("main")).to_contain_text("with 1234 points")
-    assert scriptless.save is None
+    expect(scriptless.page.get_by_role("main")).to_contain_text("1234 points")
+    scriptless.page.get_by_label("Keep the game that is here").uncheck()
 
     scriptless.submit("Yes, restore")
     expect(scriptless.page.get_by_role("status")).to_have_text("Your save is restored.")
@@ -18,23 +19,43 @@ def test_a_downloaded_save_travels_to_a_browser_without_javascript(tab, scriptle
     assert scriptless.position == after(MID_GAME, "L")
 
 
-def test_a_wrong_file_is_refused_with_the_cause(tab):
-    tab.may_fail_requests = True
+def test_a_home_screen_app_hands_the_file_to_the_share_sheet(tab):
     tab.open_at(MID_GAME)
-    save = tab.save
-    upload(tab, b"<h1>a shopping list</h1>")
-    expect(tab.page.get_by_role("alert")).to_contain_text("Nothing was changed")
-    assert tab.save == save
-
-
-def test_erasing_asks_first_and_an_open_game_forgets_too(tab, other_tab):
-    other_tab.open_at(MID_GAME, score=1234)
     tab.open("/bakery/")
-    tab.page.get_by_role("link", name="Erase my data").click()
-    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Erase your data?")
+    tab.page.evaluate("""() => {
+      navigator.standalone = navigator.canShare = true;
+      window.shared = new Promise((keep) => {
+        navigator.share = ({ files }) => keep(files[0].text());
+      });
+    }""")
+    tab.page.get_by_role("link", name="Download my save").click()
+    assert MID_GAME in tab.page.evaluate("shared")
+
+
+def test_erasing_waits_for_a_reply_in_flight_and_an_open_game_forgets_too(tab, other_tab):
+    other_tab.open_at(MID_GAME, score=1234)
+    other_tab.page.evaluate("""() => {
+      localStorage.setItem("cupcakes:outbox:elsewhere", "moves");
+      navigator.locks.request("cupcakes", () => new Promise((end) => { window.land = end }));
+    }""")
+    tab.open("/bakery/erase/")
+    tab.button("Yes, erase everything").click()
+    other_tab.page.evaluate("""async () => {
+      while (!(await navigator.locks.query()).pending.length);
+    }""")
     assert tab.save
 
+    other_tab.page.evaluate("land()")
+    expect(tab.page.get_by_role("status")).to_have_text("Your data is erased.")
+    expect(other_tab.board).to_have_attribute("data-best", "0")
+    assert (tab.save, tab.page.evaluate("localStorage.length")) == (None, 0)
+    other_tab.play("LDRU")
+    assert other_tab.turn > 0
+
+
+def test_erasing_closes_a_restore_question_in_another_tab(tab, other_tab):
+    tab.open_at(MID_GAME)
+    upload(other_tab, download(tab))
+    tab.open("/bakery/erase/")
     tab.submit("Yes, erase everything")
-    assert tab.save is None
-    other_tab.come_back()
-    assert (other_tab.state["score"], other_tab.state["best"]) == ("0", "0")
+    expect(other_tab.page.get_by_role("heading", level=1)).to_have_text("My bakery")

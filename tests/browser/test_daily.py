@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 # Half past ten at night in Auckland, and still the 28th of February in Honolulu.
-MOMENT = "2031-03-01T09:30:00Z"
+MOMENT = "2021-03-01T09:30:00Z"
 # Half past midnight in Auckland.
-LATER = "2031-03-01T11:30:00Z"
+LATER = "2021-03-01T11:30:00Z"
 
 
 @pytest.fixture
@@ -37,6 +37,14 @@ def open_daily(tab):
     tab.settle()
 
 
+def finish(tab):
+    while tab.state["status"] != "over":
+        tab.page.evaluate("""() => {
+          for (const way of "LDRU".repeat(30)) document.querySelector(`[value=${way}]`).click();
+        }""")
+        tab.settle()
+
+
 def day(tab):
     return tab.page.locator(".goal time").get_attribute("datetime")
 
@@ -50,29 +58,43 @@ def test_the_bake_follows_the_players_own_date_and_is_the_same_for_everybody(tab
     tab.page.context.clear_cookies()
     travel(MOMENT, "Pacific/Honolulu")
     open_daily(tab)
-    assert day(tab) == "2031-02-28"
-    travel("2031-03-03T09:30:00Z", "Pacific/Honolulu")
+    assert day(tab) == "2021-02-28"
+    travel("2021-03-03T09:30:00Z", "Pacific/Honolulu")
     tab.come_back()
     tab.play("LDRU")
     assert (day(tab), tab.position) == in_auckland
-    assert day(tab) == "2031-03-02"
+    assert day(tab) == "2021-03-02"
 
 
-def test_a_game_under_way_outlasts_midnight_and_new_game_deals_todays(tab, travel):
+def test_a_game_under_way_outlasts_midnight_and_one_tap_deals_todays(tab, travel):
     travel(MOMENT)
     open_daily(tab)
     travel(LATER)
     tab.play("LDRULDRU")
     played = tab.position
     open_daily(tab)
-    assert (day(tab), tab.position) == ("2031-03-01", played)
-    expect(tab.page.locator(".goal")).to_contain_text("New game deals today's bake")
+    assert (day(tab), tab.position) == ("2021-03-01", played)
 
-    tab.click("New game")
-    tab.click("Start new game")
+    tab.click("Start today's bake")
     tab.play("LDRU")
-    assert day(tab) == "2031-03-02"
-    expect(tab.page.locator(".goal")).to_contain_text("Streak: 2 days")
+    assert day(tab) == "2021-03-02"
+    expect(tab.page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
+
+
+def test_a_result_stays_past_midnight_until_the_page_is_opened_anew(tab, travel):
+    travel(MOMENT)
+    open_daily(tab)
+    finish(tab)
+    travel(LATER)
+    tab.come_back()
+    assert (day(tab), tab.state["status"]) == ("2021-03-01", "over")
+    open_daily(tab)
+    assert (day(tab), tab.state["status"]) == ("2021-03-02", "playing")
+
+
+def test_the_bakery_counts_the_streak_by_the_players_own_date(played):
+    played.open("/bakery/")
+    expect(played.page.locator("[data-today='2021-03-01']")).to_have_attribute("data-streak", "1")
 
 
 @pytest.fixture
@@ -105,13 +127,8 @@ def test_a_dismissed_sheet_copies_nothing(played):
     assert not played.page.evaluate("window.copied")
 
 
-def test_without_a_sheet_share_copies_and_says_so_even_at_game_over(played):
+def test_without_a_sheet_share_copies_and_says_so(played):
     played.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    while played.state["status"] != "over":
-        played.page.evaluate("""() => {
-          for (const way of "LDRU".repeat(30)) document.querySelector(`[value=${way}]`).click();
-        }""")
-        played.settle()
     played.click("Share")
     expect(played.notice).to_have_text("Copied. Paste it to a friend.")
     expect(played.notice).to_be_visible()

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -49,10 +50,50 @@ def test_it_has_a_save_and_a_best_of_its_own():
 
 def test_the_streak_counts_days_played_in_a_row(turn_to):
     visitor = Visitor("/daily/")
-    assert "Streak: 0 days" in visitor.text
-    for day, streak in [(1, "1 day"), (1, "1 day"), (2, "2 days"), (4, "1 day")]:
+    assert visitor.streak == 0
+    for day, streak in [(1, 1), (1, 1), (2, 2), (4, 1)]:
         turn_to(day)
-        assert f"Streak: {streak} " in visitor.open("/daily/").act("new").move().text
+        assert visitor.open("/daily/").act("new").move().streak == streak
+
+
+def test_a_few_moves_of_one_game_on_each_of_three_days_are_a_streak_of_three(turn_to):
+    visitor = Visitor("/daily/")
+    for day in (1, 2, 3):
+        turn_to(day)
+        assert (visitor.open("/daily/").move().streak, visitor.hidden["day"]) == (day, "2027-01-01")
+    assert 'id="todays-bake"' in visitor.response.text
+    assert visitor.submit("new", confirmed="1").hidden["day"] == "2027-01-03"
+    assert 'id="todays-bake"' not in visitor.response.text
+
+
+@pytest.mark.parametrize("clock", ["2028-01-01", "2027-01-03", "1970-01-01", "9999-12-31"])
+def test_a_date_that_it_is_nowhere_on_earth_counts_as_utcs(turn_to, clock):
+    visitor = Visitor(f"/daily/?today={clock}&day={clock}").move(today=clock)
+    assert visitor.hidden["day"] == "2027-01-01"
+    turn_to(2)
+    assert visitor.move().streak == 2
+
+
+def test_a_save_hurt_by_a_wrong_clock_heals(turn_to):
+    turn_to(30)
+    visitor = finish(Visitor("/daily/"))
+    turn_to(1)
+    assert visitor.open("/daily/").hidden["day"] == "2027-01-01"
+    assert (visitor.best, visitor.move().streak) == (0, 1)
+    turn_to(2)
+    assert visitor.move().streak == 2
+
+
+def test_moves_that_waited_for_days_count_for_the_day_they_were_made(turn_to):
+    visitor = Visitor("/daily/")
+    turn_to(5)
+    assert (visitor.move(today="2027-01-01").turn, visitor.streak) == (1, 1)
+    assert visitor.open("/daily/").streak == 0
+
+
+def test_no_address_pins_the_page_to_a_day():
+    visitor = Visitor("/daily/")
+    assert "day=2027" not in visitor.response.text + visitor.send("undo", htmx=False).url
 
 
 def test_a_game_under_way_at_midnight_is_finished_for_the_day_it_began(turn_to):
@@ -60,12 +101,10 @@ def test_a_game_under_way_at_midnight_is_finished_for_the_day_it_began(turn_to):
     board = visitor.board
     turn_to(2)
     assert visitor.open("/daily/").board == board
-    assert "New game deals today's" in visitor.text
     assert "daily bake, 1 January 2027" in finish(visitor).text
-    assert "Streak: 1 day " in visitor.text
+    assert (visitor.open("/daily/").status, visitor.streak) == ("over", 2)
     assert visitor.act("undo").status == "playing"
     assert (visitor.act("new").board, visitor.best) == (Visitor("/daily/").board, 0)
-    assert "Streak: 2 days" in visitor.move().text
 
 
 def test_the_first_move_after_midnight_is_made_on_the_board_that_was_shown(turn_to):
@@ -78,10 +117,8 @@ def test_a_finished_bake_stays_for_its_day_and_then_gives_way(turn_to):
     visitor = finish(Visitor("/daily/"))
     assert visitor.open("/daily/").status == "over"
     turn_to(2)
-    assert (visitor.submit("numbers", show="1").status, visitor.open("/daily/").score) == (
-        "over",
-        0,
-    )
+    assert visitor.open("/daily/?day=2027-01-01").status == "over"
+    assert visitor.open("/daily/").score == 0
     assert visitor.move().undo == 1
 
 
@@ -89,3 +126,10 @@ def test_the_text_to_share_is_in_the_page():
     visitor = Visitor("/daily/").move("LDRD" * 3).open("/daily/")
     assert f"1 January 2027 Score: {visitor.score} Biggest cupcake: " in visitor.text
     assert "http://testserver/daily/" in visitor.text
+
+
+def test_the_text_to_share_has_the_days_best_after_new_game():
+    visitor = finish(Visitor("/daily/"))
+    shared = re.compile(r"Score: .*\nBiggest .*")
+    best = shared.search(visitor.response.text)[0]
+    assert shared.search(visitor.act("new").move().response.text)[0] == best

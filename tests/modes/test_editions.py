@@ -49,7 +49,7 @@ def test_how_far_undo_reaches(key, depth):
 )
 def test_the_win_message_names_the_editions_prize(key, prize):
     visitor = Visitor(ADDRESSES[key], session_with(ABOUT_TO_WIN, key)).move("L")
-    assert f"You made the {prize}." in visitor.text
+    assert prize in visitor.text.split("You win")[1]
 
 
 def test_plain_2048_waits_for_start_and_has_no_numbers_button():

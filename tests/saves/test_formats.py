@@ -4,9 +4,11 @@ The files in fixtures/ are never changed or remade. A new format adds its own be
 """
 
 import json
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from django.utils import timezone
 
 from game.bakery import save_file
 from game.bakery.contents import contents_of
@@ -30,8 +32,14 @@ def game_story(address, cookie):
     return story
 
 
+def told(saved):
+    first = saved.story.first_game()
+    return f"{first.board} {first.score} {saved.story.letters}, {saved.undos} {saved.hints}"
+
+
 def whole_story(cookie):
-    _, records, diary, numbers = contents_of(save.Save(opened(cookie)))
+    games, records, calendar, results, finished, numbers, _ = contents_of(save.Save(opened(cookie)))
+    diary = calendar.diary
     return {
         **{address: game_story(address, cookie) for address in ADDRESSES},
         "records": {
@@ -40,22 +48,37 @@ def whole_story(cookie):
         },
         "daily": [str(diary.day), diary.best, diary.streak],
         "numbers": numbers,
+        # From format 2 on.
+        "stories": {key: told(saved) for key, saved in games.items()},
+        "finished": finished and told(finished),
+        "results": [list(past) for past in results],
+        "days": sorted(map(str, calendar.days)),
+        "day's best": [str(calendar.best_day), *calendar.best],
     }
 
 
-def expected(name):
-    return json.loads((FIXTURES / name / "expected.json").read_text())
+def assert_is_whole(cookie, name):
+    expected, found = (
+        json.loads((FIXTURES / name / "expected.json").read_text()),
+        whole_story(cookie),
+    )
+    assert {part: found[part] for part in expected} == expected
+
+
+@pytest.fixture(autouse=True)
+def _after_the_fixtures_were_made(monkeypatch):
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2027, 6, 1, tzinfo=UTC))
 
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_cookie_opens_whole(name):
-    assert whole_story((FIXTURES / name / "cookie.txt").read_text().strip()) == expected(name)
+    assert_is_whole((FIXTURES / name / "cookie.txt").read_text().strip(), name)
 
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_file_opens_whole(name):
     visitor = Visitor("/bakery/").restore((FIXTURES / name / "save.json").read_bytes())
-    assert whole_story(visitor.cookie) == expected(name)
+    assert_is_whole(visitor.cookie, name)
 
 
 def test_the_current_formats_have_fixtures():

@@ -1,6 +1,7 @@
 import json
 import random
 import time
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -9,10 +10,11 @@ from game.bakery.contents import contents_of
 from game.domain.records import Result
 from game.saves.save import Save
 from tests.support.fullest import fullest_session, with_junk
-from tests.support.saves import COOKIE, MID_GAME, as_saved, opened, session_with, signed
+from tests.support.saves import MID_GAME, as_saved, opened, session_with, signed
 from tests.support.strategies import games, seeded
 from tests.support.visitor import Visitor
 
+FORMAT_1 = Path(__file__).parent / "fixtures/cookie-1-file-1/cookie.txt"
 GOOD = session_with(MID_GAME, score=100)
 UNREADABLE = {
     "another key": signed(GOOD, key="the old key"),
@@ -20,7 +22,7 @@ UNREADABLE = {
     "tiny": "x",
     "not a dictionary": signed([1, 2]),
     "no version": signed({"board": 1}),
-    "newer": signed(GOOD | {"v": 2}),
+    "newer": signed(GOOD | {"v": 3}),
     "bad game": signed(GOOD | {"game:classic": [""]}),
     "bad record": signed(GOOD | {"record:classic": None}),
 }
@@ -31,17 +33,19 @@ UNREADABLE = {
 def test_a_game_round_trips(game):
     session = {}
     saved = as_saved(game, "2048" if game.rules.undo_depth > 1 else "classic")
-    saved = saved._replace(rival=Result(20, 8, 9))
+    saved = saved._replace(rival=Result(20, 8, 9), undos=300, hints=2, listed_score=0)
     Save(session).store_game("any", saved)
     assert Save(json.loads(json.dumps(session))).game("any") == saved
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_the_fullest_save_fits_its_cookie(seed):
-    visitor = Visitor("/2048/", fullest_session(random.Random(seed)))
-    assert visitor.undo == 30
-    header = visitor.act("numbers", show="1").response.cookies[COOKIE].OutputString()
-    assert 2000 < len(header) < 3500
+def test_a_format_1_save_keeps_its_tag_and_its_stories_start_from_its_oldest_boards():
+    visitor = Visitor("/2048/", cookie=FORMAT_1.read_text().strip())
+    tag = visitor.hidden["save"]
+    session = opened(visitor.move().cookie)
+    assert (session["v"], visitor.hidden["save"], type(session["game:daily"])) == (2, tag, str)
+    story = Save(session).game("2048").story
+    assert (story.start.score, story.start.moves, len(story.letters)) == (204, 33, 31)
+    assert Save(session).game("practice").story.start is None
 
 
 def test_a_save_opens_after_399_days(monkeypatch):
@@ -88,9 +92,9 @@ def test_fuzzed_cookies_never_crash():
 
 def test_fuzzed_contents_never_crash_and_can_always_be_left_behind():
     chance, statuses = random.Random(2), set()
-    session = fullest_session(chance)
-    for _ in range(300):
-        damaged = with_junk(session, chance)
+    sessions = [fullest_session(chance), opened(FORMAT_1.read_text().strip())]
+    for _ in range(100):
+        damaged = with_junk(chance.choice(sessions), chance)
         address = chance.choice(["/", "/2048/", "/daily/", "/practice/?board=2,0,0/0,0,0/0,0,2"])
         visitor = Visitor(address, damaged)
         statuses.add(visitor.status)

@@ -1,20 +1,24 @@
-"""The biggest save there can be, and ways to damage one."""
+"""Long games, the fullest saves, and ways to damage one."""
 
 import copy
-from datetime import date
+import random
+from datetime import date, timedelta
+from functools import cache
 
-from game.bakery.save_file import LARGEST_COUNT, LARGEST_SCORE, LARGEST_TILE
 from game.domain.board import Board, Direction
+from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.chance import SEED_LIMIT
-from game.domain.game import Game, Snapshot, Win, play
-from game.domain.notation import LARGEST_TILE as LARGEST_IN_A_LINK
-from game.domain.records import Diary, Record
+from game.domain.game import Status, keep_going, play
+from game.domain.notation import LARGEST_TILE
+from game.domain.opening import Opening
+from game.domain.records import Record, Result
+from game.domain.results import RESULTS_KEPT, PastGame
 from game.domain.rules import SIZES
-from game.editions import CLASSIC, EDITIONS, PLAIN
+from game.editions import EDITIONS, PLAIN
 from game.modes.daily import opening_on
-from game.saves.save import Save
+from game.saves.budget import fit
+from game.saves.save import FINISHED, Save
 from game.saves.saved_game import SavedGame
-from tests.support.saves import as_saved, random_board
 
 JUNK = [
     None,
@@ -34,57 +38,61 @@ JUNK = [
     {},
     {"4": 1},
 ]
+DAY = date(2026, 1, 1)
 
 
-def random_game(chance, rules, seed):
-    """Every board of the history is random, which compresses worse than any real play."""
-    *history, now = [
-        Snapshot(random_board(chance, rules.size, LARGEST_IN_A_LINK), chance.randrange(10**7))
-        for _ in range(rules.undo_depth + 1)
-    ]
-    moves, turn = chance.sample(range(30, 10**6), 2)
-    return Game(rules, seed, *now, moves, turn, tuple(history), Win.PAST, True, True)
+def played_on(saved, moves, chance):
+    """That many more moves at random, which compress worst, or as many as the game lasts."""
+    end = saved.game.moves + moves
+    while saved.game.moves < end and saved.game.status is not Status.OVER:
+        batch = chance.choices(list(Direction), k=min(32, end - saved.game.moves))
+        saved = saved.after(play(saved.game, batch))
+        saved = saved.after(keep_going(saved.game))
+    return saved
 
 
-def huge_game(chance, rules, seed, tiles):
-    """Real play, at the limits of what a restored file may hold."""
-    board = Board.empty(rules.size)
-    for square in chance.sample(board.empty_squares, tiles * rules.size**2 // 36):
-        board = board.with_tile(square, LARGEST_TILE >> chance.randrange(3, 28))
-    game = random_game(chance, rules, seed)._replace(
-        board=board,
-        history=(),
-        score=chance.randrange(LARGEST_SCORE // 2),
-        moves=chance.randrange(LARGEST_COUNT // 2),
-        turn=chance.randrange(LARGEST_COUNT // 2),
-    )
-    return play(game, chance.choices(list(Direction), k=80)).game
+@cache
+def long_game(edition, moves, seed=1):
+    """On 6 by 6, where even random play lasts, given another try at whatever ends it."""
+    chance, stages = random.Random(seed), [SavedGame.deal(Opening(edition, seed, 6))]
+    while (left := moves - stages[-1].game.moves) > 0:
+        stages.append(played_on(stages[-1], min(left, 64), chance))
+        if stages[-1].game.status is Status.OVER:
+            del stages[-3:]
+    return stages[-1]
 
 
-def fullest_session(chance, make_game=random_game):
-    """Every game at its largest, with full histories and the highest figures allowed."""
+def crowded_game(edition, chance):
+    """From a 6 by 6 board of random tiles, which compresses worse than any real one."""
+    powers = chance.choices(range(LARGEST_TILE.bit_length()), k=36)
+    board = Board(tuple(2**power if power and at > 9 else 0 for at, power in enumerate(powers)))
+    opening = Opening(edition, chance.randrange(SEED_LIMIT), 6, board)
+    return played_on(SavedGame.deal(opening, turn=chance.randrange(10**6)), 40, chance)
 
-    def score():
-        return chance.randrange(LARGEST_SCORE)
 
-    def count():
-        return chance.randrange(LARGEST_COUNT)
-
-    def game(edition, size, seed=None):
-        return make_game(chance, edition.rules.resized(size), seed or chance.randrange(SEED_LIMIT))
-
-    session = {"v": 1, "seed": chance.randrange(SEED_LIMIT)}
+def fullest_session(chance, keys=tuple(EDITIONS)):
+    """Every place in use, with big boards, all their undo steps and years of records."""
+    session = {"v": 2, "seed": chance.randrange(SEED_LIMIT), "numbers": True}
     save = Save(session)
-    for key, edition in EDITIONS.items():
-        save.store_game(key, as_saved(game(edition, 6), key))
-        best = {size: score() for size in SIZES}
-        save.store_record(key, Record(count(), count(), LARGEST_TILE, best))
-    link = random_board(chance, 6, LARGEST_IN_A_LINK)
-    save.store_game("practice", as_saved(game(PLAIN, 6), PLAIN.key, position=link))
-    daily = opening_on(date(2027, 1, 1))
-    save.store_game("daily", SavedGame(daily, game(CLASSIC, 4, daily.seed)))
-    save.store_diary(Diary(date(2027, 1, 1), score(), count()))
-    save.store_numbers(shown=True)
+
+    def result():
+        return Result(chance.randrange(10**6), 2 ** chance.randrange(8, 17), chance.randrange(9999))
+
+    for key in keys:
+        saved = crowded_game(key, chance).without_first(40)
+        story = saved.story._replace(opening=saved.opening._replace(position=None))
+        save.store_game(key, saved._replace(trail=saved.trail._replace(story=story), undos=999))
+        best = {size: result().score for size in SIZES}
+        save.store_record(key, Record(chance.randrange(5000, 9999), 999, LARGEST_TILE, best))
+    save.store_game("daily", played_on(SavedGame.deal(opening_on(DAY)), 60, chance))
+    save.store_game("practice", crowded_game(PLAIN.key, chance))
+    save.store_game("challenge", crowded_game(keys[-1], chance)._replace(rival=result()))
+    save.store_game(FINISHED, long_game(keys[0], 300))
+    days = frozenset(DAY - timedelta(back) for back in chance.sample(range(DAYS_KEPT), 30))
+    save.store_calendar(Calendar(days, 1, DAY, result()))
+    kinds = [(chance.choice(keys), chance.choice(SIZES)) for _ in range(RESULTS_KEPT)]
+    save.store_results(tuple(PastGame(*kind, *result()) for kind in kinds))
+    fit(save)
     return session
 
 

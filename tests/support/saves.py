@@ -1,18 +1,15 @@
 """Saves made to order, signed with the test key so that the real server opens them too."""
 
-import random
-
 from django.conf import settings
 from django.core import signing
 
-from game.domain.board import Board
 from game.domain.game import Game
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
 from game.domain.records import Record
 from game.editions import EDITIONS
 from game.saves.cookie import SALT
-from game.saves.save import Save
+from game.saves.save import VERSION, Save
 from game.saves.saved_game import SavedGame
 
 COOKIE = settings.SESSION_COOKIE_NAME
@@ -31,12 +28,12 @@ def game_at(position, edition="classic", **fields):
 
 
 def as_saved(game, edition="classic", **opening):
-    return SavedGame(Opening(edition, game.seed, game.rules.size, **opening), game)
+    return SavedGame.of(Opening(edition, game.seed, game.rules.size, **opening), game)
 
 
 def session_with(position=None, edition="classic", best=0, **fields):
     """A session's contents, with one edition's game at this position."""
-    session = {"v": 1, "seed": 7}
+    session = {"v": VERSION, "seed": 7}
     if position:
         game = game_at(position, edition, **fields)
         save = Save(session)
@@ -46,14 +43,15 @@ def session_with(position=None, edition="classic", best=0, **fields):
     return session
 
 
+def session_holding(saved):
+    session = session_with()
+    Save(session).store_game(saved.opening.edition, saved)
+    return session
+
+
 def signed(session, key=None):
     return signing.dumps(session, key=key, salt=SALT, compress=True)
 
 
 def opened(cookie):
     return signing.loads(cookie, salt=SALT)
-
-
-def random_board(chance: random.Random, size, largest):
-    powers = range(largest.bit_length())
-    return Board(tuple(2**power if power else 0 for power in chance.choices(powers, k=size**2)))

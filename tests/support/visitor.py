@@ -41,9 +41,9 @@ class Visitor:
         value = self.state[name]
         return int(value) if value.isdigit() else value
 
-    def open(self, address):
+    def open(self, address, headers=None):
         self.address = urlsplit(address).path
-        return self._read(self.client.get(address))
+        return self._read(self.client.get(address, headers=headers))
 
     def post(self, path, htmx=True, **fields):
         sent = {"csrfmiddlewaretoken": self.token, **fields}
@@ -81,9 +81,11 @@ class Visitor:
         content = content.encode() if isinstance(content, str) else content
         return self.post("/bakery/restore/", False, file=SimpleUploadedFile("<b>.json", content))
 
-    def restore(self, content):
-        offer = OFFER.search(self.upload(content).text)[1]
-        assert self.post("/bakery/restore/", htmx=False, offer=offer).status_code == 302
+    def accept(self, question, **fields):
+        return self.post("/bakery/restore/", False, offer=OFFER.search(question.text)[1], **fields)
+
+    def restore(self, content, **fields):
+        assert self.accept(self.upload(content), **fields).status_code == 302
         return self
 
     def _read(self, response):

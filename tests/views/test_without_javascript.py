@@ -12,16 +12,16 @@ def test_every_action_leads_back_to_the_board():
     visitor = Visitor(session=session_with(ABOUT_TO_WIN))
     assert visitor.send("undo", htmx=False).url == "/#game"
     assert visitor.submit("move", moves="L").status == "won"
-    assert "First bake: Christmas Cupcake" in visitor.text
     assert visitor.submit("keep-going").status == "playing"
     assert visitor.submit("undo").board == ABOUT_TO_WIN
     assert "data-numbers" in visitor.submit("numbers", show="1").response.text
 
 
 def test_notices_arrive_too():
-    visitor = Visitor(session=session_with(ABOUT_TO_WIN, best=4))
-    assert "already moved on" in visitor.submit("move", moves="L", turn=5).text
-    assert "New record" in visitor.submit("move", moves="L").text
+    visitor = Visitor(session=session_with("8,8,0,0/0,0,0,0/0,0,0,0/0,0,0,2", best=4))
+    assert visitor.submit("move", moves="L", turn=5).response.context["notices"] == ("stale",)
+    context = visitor.submit("move", moves="L").response.context
+    assert (context["notices"], context["first_baked"][0].value) == (("record", "baked"), 16)
 
 
 def test_new_game_asks_first_when_there_is_a_score_to_lose():

@@ -1,0 +1,129 @@
+"""One game in the save file. A reader raises ValueError, or KeyError or TypeError for a gap."""
+
+from collections import deque
+from typing import Any
+
+from game.domain.chance import SEED_LIMIT
+from game.domain.game import Game, Snapshot, Win, history_is_true
+from game.domain.notation import parse_board
+from game.domain.opening import Opening
+from game.domain.records import Result
+from game.domain.story import LETTERS, Checkpoint, Story, replay
+from game.domain.trail import Trail
+from game.saves.checks import number, playable_size, tile_or_none, typed
+from game.saves.format_1 import opening_of, read_day, sound_opening
+from game.saves.save import LONGEST_STORY
+from game.saves.saved_game import SavedGame, rules_of
+
+# Play can't carry a board past this sum: just short of it lie 38 tiles, and there are 36 squares.
+LARGEST_SUM = 2**40
+# How far a score or a count of moves may be beyond what the tiles explain. Play never adds to that.
+LARGEST_HEAD_START = 10**12
+# A higher count is read as this one.
+LARGEST_COUNT = 2 * 10**8
+MOST_UNDO_STEPS = 30
+
+
+def write_game(saved: SavedGame) -> dict[str, object]:
+    game, (opening, letters, start) = saved.game, saved.story
+    return {
+        "opening": opening._asdict() | {"position": opening.position and str(opening.position)},
+        "start": start and _write_checkpoint(start),
+        "directions": letters,
+        **_write_checkpoint(Checkpoint.of(game)),
+        "undo_steps": saved.undo_steps,
+        "turn": game.turn,
+        "win": game.win.value,
+        "started": game.started,
+        "leading": game.leading,
+        "undos": saved.undos,
+        "hints": saved.hints,
+        "rival": saved.rival and saved.rival._asdict(),
+        "listed_score": saved.listed_score,
+    }
+
+
+def read_game(data: Any) -> SavedGame:
+    opening, listed = _read_opening(data["opening"]), data["listed_score"]
+    start = None if data["start"] is None else _read_checkpoint(data["start"])
+    story = Story(opening, typed(data["directions"], "the list of moves", str), start)
+    game = _read_state(opening, data)
+    return SavedGame(
+        game=game,
+        trail=_trail_to(game, story, number(data["undo_steps"], "Undo", MOST_UNDO_STEPS)),
+        rival=None if data["rival"] is None else read_result(data["rival"]),
+        undos=count(data["undos"], "undos"),
+        hints=count(data["hints"], "hints"),
+        listed_score=None if listed is None else number(listed, "the score"),
+    )
+
+
+def read_old_game(key: str, data: Any) -> SavedGame:
+    """Format 1 has the boards of the undo history, and no moves."""
+    opening = opening_of(key, data["origin"], data["seed"], _read_checkpoint(data).board.size)
+    steps = typed(data["history"], "the list of moves to undo", list)
+    history = tuple(Snapshot(*_read_checkpoint({**step, "moves": 0})[:2]) for step in steps)
+    game = _read_state(opening, data)._replace(history=history)
+    if len(history) > min(game.moves, MOST_UNDO_STEPS) or not history_is_true(game):
+        raise ValueError("its moves don't lead to its board and score")
+    return SavedGame.of(opening, game)
+
+
+def read_result(data: Any) -> Result:
+    score, moves = number(data["score"], "a score"), number(data["moves"], "a count of moves")
+    return Result(score, tile_or_none(data["top_tile"]), moves)
+
+
+def count(value: Any, things: str) -> int:
+    return min(number(value, f"the count of {things}"), LARGEST_COUNT)
+
+
+def _read_opening(data: Any) -> Opening:
+    position, day = data["position"], data["day"]
+    opening = Opening(
+        edition=typed(data["edition"], "the edition", str),
+        seed=number(data["seed"], "the deal", SEED_LIMIT - 1),
+        size=playable_size(data["size"]),
+        position=None if position is None else parse_board(typed(position, "the board", str)),
+        day=None if day is None else read_day(day),
+    )
+    return sound_opening(opening)
+
+
+def _read_state(opening: Opening, data: Any) -> Game:
+    board, score, moves = _read_checkpoint(data)
+    if board.size != opening.size:
+        raise ValueError("its board is not the size that it was dealt")
+    if data["win"] not in list(Win):
+        raise ValueError("it doesn't say whether it was won")
+    return Game(
+        *(rules_of(opening), opening.seed, board, score, moves),
+        turn=count(data["turn"], "turns"),
+        win=Win(data["win"]),
+        started=typed(data["started"], "the game", bool),
+        leading=typed(data["leading"], "the game", bool),
+    )
+
+
+def _trail_to(game: Game, story: Story, undo_steps: int) -> Trail:
+    letters = story.letters
+    if not undo_steps <= len(letters) <= LONGEST_STORY or set(letters) - set(LETTERS):
+        raise ValueError("the list of moves is not as the game writes it")
+    last = deque(map(Checkpoint.of, replay(story)), maxlen=undo_steps + 1)
+    if last[-1] != Checkpoint.of(game):
+        raise ValueError("its moves don't lead to its board and score")
+    return Trail(story, last[0])
+
+
+def _write_checkpoint(checkpoint: Checkpoint) -> dict[str, object]:
+    return checkpoint._asdict() | {"board": str(checkpoint.board)}
+
+
+def _read_checkpoint(data: Any) -> Checkpoint:
+    """Its limits are such that no play can lead from within them to beyond them."""
+    board = parse_board(typed(data["board"], "the board", str), LARGEST_SUM)
+    total = number(sum(board.cells), "the sum of the tiles", LARGEST_SUM - 1)
+    earned = sum(value * value.bit_length() for value in board.cells)
+    score = number(data["score"], "the score", earned + LARGEST_HEAD_START)
+    moves = number(data["moves"], "the count of moves", total + LARGEST_HEAD_START)
+    return Checkpoint(board, score, moves)

@@ -1,0 +1,96 @@
+"""How a file's contents go into a save, and which of its games need the player's choice."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import NamedTuple
+
+from game.bakery.contents import SaveContents, contents_of
+from game.domain.game import Status
+from game.domain.records import Record
+from game.domain.results import merged_results
+from game.domain.story import Checkpoint
+from game.editions import EDITIONS
+from game.modes import MODES, Mode
+from game.modes.daily import healed
+from game.saves.budget import fit
+from game.saves.save import FINISHED, Save
+from game.saves.saved_game import SavedGame
+
+
+class Choice(NamedTuple):
+    """Two played games for one place."""
+
+    mode: Mode
+    here: SavedGame
+    brought: SavedGame
+
+    @property
+    def is_file_further(self) -> bool:
+        return _progress(self.brought) > _progress(self.here)
+
+    @property
+    def is_here_further(self) -> bool:
+        return _progress(self.here) > _progress(self.brought)
+
+    @property
+    def should_keep(self) -> bool:
+        """The file's game stays in the file, so only replacing can lose any play."""
+        is_spent = self.here.game.status is Status.OVER or _carries_on(self.here, self.brought)
+        return not (self.is_file_further and is_spent)
+
+
+def choices(here: SaveContents, brought: SaveContents) -> list[Choice]:
+    return [
+        Choice(MODES[key], ours, theirs)
+        for key, theirs in brought.games.items()
+        if (ours := here.games.get(key)) and ours.game.started and theirs.game.started
+        if (ours.opening, Checkpoint.of(ours.game)) != (theirs.opening, Checkpoint.of(theirs.game))
+    ]
+
+
+def newcomers(here: SaveContents, brought: SaveContents) -> list[tuple[Mode, SavedGame]]:
+    """The file's played games that replace no play."""
+    return [
+        (MODES[key], saved)
+        for key, saved in brought.games.items()
+        if saved.game.started and not _is_played(here, key)
+    ]
+
+
+def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> None:
+    """Raises SaveFullError, after which the save must not be written."""
+    here = contents_of(save)
+    for key, saved in brought.games.items():
+        # An untouched deal never replaces a played game.
+        if key not in keep and (saved.game.started or not _is_played(here, key)):
+            # Past both turns, so that no tab left open can mistake this board for its own.
+            turn = max(saved.game.turn, here.games.get(key, saved).game.turn) + 1
+            save.store_game(key, saved.with_game(saved.game._replace(turn=turn)))
+    for key in EDITIONS:
+        record = here.record(key).merged(brought.record(key))
+        if _is_played(brought, key):
+            record = record.after(brought.games[key].game, brought.games[key].game)
+        if record != Record():
+            save.store_record(key, record)
+    results = merged_results(here.results, brought.results)
+    if brought.finished and (not here.finished or results[-1:] != here.results[-1:]):
+        save.store_game(FINISHED, brought.finished)
+    save.store_results(results)
+    save.store_calendar(healed(here.calendar).merged(healed(brought.calendar)))
+    save.store_numbers(shown=brought.numbers)
+    fit(save, is_new_game=True)
+
+
+def _is_played(contents: SaveContents, key: str) -> bool:
+    return key in contents.games and contents.games[key].game.started
+
+
+def _progress(saved: SavedGame) -> tuple[date, int, int]:
+    return saved.opening.day or date.min, saved.game.moves, saved.game.score
+
+
+def _carries_on(earlier: SavedGame, later: SavedGame) -> bool:
+    """Whether one game has the other's moves, as far as both remember them, and then more."""
+    shared = later.story.letters[: earlier.game.moves - later.game.moves]
+    ours = earlier.story.letters
+    return earlier.opening == later.opening and (ours.endswith(shared) or shared.endswith(ours))

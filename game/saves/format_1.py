@@ -1,0 +1,85 @@
+"""Reads the parts of a cookie in format 1. Each reader raises ValueError or the like."""
+
+import re
+from datetime import date
+from math import isqrt
+from typing import Any
+
+from game.domain.board import Board
+from game.domain.calendar import Calendar
+from game.domain.chance import SEED_LIMIT
+from game.domain.game import Game, Snapshot, Win
+from game.domain.notation import parse_board
+from game.domain.opening import Opening
+from game.domain.records import Diary, Record
+from game.domain.symbols import from_symbols
+from game.saves.checks import number, playable_size, sound_record, typed
+from game.saves.saved_game import SavedGame, rules_of
+
+
+def unpack_game(key: str, packed: Any) -> SavedGame:
+    origin, seed, moves, turn, win, started, leading, squares, scores = packed
+    *history, (board, score) = _snapshots(typed(squares, "the board", str), scores)
+    opening = opening_of(key, origin, seed, board.size)
+    game = Game(
+        rules=rules_of(opening),
+        seed=opening.seed,
+        board=board,
+        score=score,
+        moves=number(moves, "the count of moves"),
+        turn=number(turn, "the turn"),
+        history=tuple(history),
+        win=Win(win),
+        started=typed(started, "the game", bool),
+        leading=typed(leading, "the game", bool),
+    )
+    if len(history) > game.moves:
+        raise ValueError("there are more moves to undo than were made")
+    return SavedGame.of(opening, game)
+
+
+def opening_of(key: str, origin: Any, seed: Any, size: int) -> Opening:
+    """Format 1 had an origin: a daily bake's date, or a practice game's edition and position."""
+    opening = Opening(key, number(seed, "the deal", SEED_LIMIT - 1), playable_size(size))
+    origin = typed(origin, "the deal", str)
+    if not origin:
+        return opening
+    edition, _, position = origin.partition(" ")
+    if not position:
+        return opening._replace(edition="", day=read_day(origin))
+    return sound_opening(opening._replace(edition=edition, position=parse_board(position)))
+
+
+def sound_opening(opening: Opening) -> Opening:
+    size = opening.position.size if opening.position else opening.size
+    if size != opening.size or not re.fullmatch(r"[a-z0-9_-]{0,16}", opening.edition):
+        raise ValueError("no game is dealt that way")
+    return opening
+
+
+def read_day(text: Any) -> date:
+    try:
+        return date.fromisoformat(text)
+    except (TypeError, ValueError):
+        raise ValueError("a date in it is no date") from None
+
+
+def unpack_record(packed: Any) -> Record:
+    return sound_record(*packed)
+
+
+def unpack_calendar(packed: Any) -> Calendar:
+    day, best, streak = packed
+    diary = Diary(read_day(day), number(best, "the best score"), number(streak, "the streak"))
+    return Calendar.of(diary)
+
+
+def _snapshots(squares: str, scores: list[Any]) -> list[Snapshot]:
+    area = isqrt(len(squares) // max(len(scores), 1)) ** 2
+    if area * len(scores) != len(squares):
+        raise ValueError("the boards are not square")
+    cells = from_symbols(squares)
+    return [
+        Snapshot(Board(cells[start : start + area]), number(score, "the score"))
+        for start, score in zip(range(0, len(cells), area), scores, strict=True)
+    ]

@@ -1,0 +1,168 @@
+"""Each part of a cookie in format 2 as one short text; docs/saves.md gives the layout.
+
+A reader raises ValueError or the like.
+"""
+
+from base64 import b64decode, b64encode
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from game.domain.board import Board
+from game.domain.calendar import DAYS_KEPT, Calendar
+from game.domain.game import Game, Win
+from game.domain.opening import Opening
+from game.domain.records import Record, Result
+from game.domain.results import PastGame, Results
+from game.domain.rules import SIZES
+from game.domain.story import Checkpoint, Story, pack_moves, unpack_moves
+from game.domain.symbols import from_symbols, to_symbols
+from game.domain.trail import Trail
+from game.saves.checks import playable_size
+from game.saves.saved_game import SavedGame, rules_of
+
+WINS = (Win.AHEAD, Win.SHOWING, Win.PAST)
+# Stands for a board that is the same as the one before it, or an edition that is the part's key.
+SAME = "="
+
+
+def pack_game(key: str, saved: SavedGame) -> str:
+    game, ((opening, letters, start), limit) = saved.game, saved.trail
+    flags = WINS.index(game.win) * 4 + game.started * 2 + game.leading
+    listed = 0 if saved.listed_score is None else saved.listed_score + 1
+    numbers = [
+        *(opening.seed, game.turn, game.moves, game.score, flags, saved.undos, saved.hints, listed),
+        *(game.moves - limit.moves, game.score - limit.score),
+        *(len(letters), limit.score - start.score if start else 0),
+        opening.day.toordinal() if opening.day else 0,
+        *(saved.rival or ()),
+    ]
+    return ",".join(
+        [
+            _pack_numbers(numbers),
+            _pack_board(game.board),
+            _pack_board(limit.board, game.board),
+            _pack_board(start.board if start else None, limit.board),
+            _pack_board(opening.position),
+            _to_text(pack_moves(letters)),
+            SAME if opening.edition == key else opening.edition,
+        ]
+    )
+
+
+def unpack_game(key: str, packed: str) -> SavedGame:
+    numbers, now, undone, first, position, moves_text, edition = packed.split(",", 6)
+    seed, turn, moves, score, flags, undos, hints, listed, *rest = _unpack_numbers(numbers)
+    undo_steps, undo_points, length, story_points, day, *rival = rest
+    board = _unpack_board(now)
+    opening = Opening(
+        edition=key if edition == SAME else edition,
+        seed=seed,
+        size=playable_size(board.size),
+        position=_unpack_board(position) if position else None,
+        day=date.fromordinal(day) if day else None,
+    )
+    limit = Checkpoint(_unpack_board(undone, board), score - undo_points, moves - undo_steps)
+    start = None
+    if first:
+        first_board = _unpack_board(first, limit.board)
+        start = Checkpoint(first_board, limit.score - story_points, moves - length)
+    story = Story(opening, unpack_moves(_to_bytes(moves_text), length), start)
+    win, started, leading = WINS[flags // 4], bool(flags & 2), bool(flags & 1)
+    return SavedGame(
+        game=Game(rules_of(opening), seed, board, score, moves, turn, (), win, started, leading),
+        trail=Trail(story, limit),
+        rival=Result(*rival) if rival else None,
+        undos=undos,
+        hints=hints,
+        listed_score=listed - 1 if listed else None,
+    )
+
+
+def pack_record(record: Record) -> str:
+    bests = map(record.best, SIZES)
+    return _pack_numbers([record.played, record.won, record.top_tile.bit_length(), *bests])
+
+
+def unpack_record(packed: str) -> Record:
+    played, won, top_bits, *bests = _unpack_numbers(packed)
+    best_by_size = {size: best for size, best in zip(SIZES, bests, strict=True) if best}
+    return Record(max(played, won), won, _tile(top_bits), best_by_size)
+
+
+def pack_calendar(calendar: Calendar) -> str:
+    latest = calendar.latest
+    days = sum(1 << (latest - day).days for day in calendar.days)
+    return _pack_numbers(
+        [latest.toordinal(), days, calendar.streak, calendar.best_day.toordinal(), *calendar.best]
+    )
+
+
+def unpack_calendar(packed: str) -> Calendar:
+    ordinal, bits, streak, best_day, *best = _unpack_numbers(packed)
+    latest = date.fromordinal(ordinal)
+    days = frozenset(latest - timedelta(back) for back in range(DAYS_KEPT) if bits >> back & 1)
+    return Calendar(days, streak, date.fromordinal(best_day), Result(*best))
+
+
+def pack_results(results: Results) -> list[str]:
+    editions = list(dict.fromkeys(past.edition for past in results))
+    numbers = []
+    for edition, size, score, top_tile, moves in results:
+        kind = editions.index(edition) * len(SIZES) + SIZES.index(size)
+        numbers += [kind, score, top_tile.bit_length(), moves]
+    return [_pack_numbers(numbers), *editions]
+
+
+def unpack_results(packed: list[str]) -> Results:
+    text, *editions = packed
+    numbers, results = _unpack_numbers(text), []
+    for at in range(0, len(numbers), 4):
+        kind, score, top_bits, moves = numbers[at : at + 4]
+        edition, size = divmod(kind, len(SIZES))
+        results.append(PastGame(editions[edition], SIZES[size], score, _tile(top_bits), moves))
+    return tuple(results)
+
+
+def _tile(bits: int) -> int:
+    return 1 << bits >> 1
+
+
+def _pack_board(board: Board | None, before: Board | None = None) -> str:
+    if board is None:
+        return ""
+    return SAME if board == before else to_symbols(board.cells)
+
+
+def _unpack_board(text: str, before: Board | None = None) -> Board:
+    return before if before and text == SAME else Board(from_symbols(text))
+
+
+def _pack_numbers(numbers: Iterable[int]) -> str:
+    """Seven bits a byte, the lowest first. The eighth says that more follow."""
+    packed = bytearray()
+    for number in numbers:
+        rest = number
+        while rest > 127:
+            packed.append(rest & 127 | 128)
+            rest >>= 7
+        packed.append(rest)
+    return _to_text(bytes(packed))
+
+
+def _unpack_numbers(text: str) -> list[int]:
+    numbers, number, shift = [], 0, 0
+    for byte in _to_bytes(text):
+        number |= (byte & 127) << shift
+        shift += 7
+        if byte < 128:
+            numbers.append(number)
+            number = shift = 0
+    return numbers
+
+
+def _to_text(packed: bytes) -> str:
+    return b64encode(packed).decode().rstrip("=")
+
+
+def _to_bytes(text: str) -> bytes:
+    return b64decode(text + "==")

@@ -1,0 +1,65 @@
+// Comforts for My bakery and its questions. Every one of these pages works without them.
+import { localDate } from "./date.js";
+
+const ERASED = "cupcakes:erased";
+const LONGEST_WAIT_MS = 20_000;
+const { home } = document.querySelector("[data-home]").dataset;
+
+/** Removes the moves that wait to be sent, and tells the other tabs. */
+function finishErasing() {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith("cupcakes:")) localStorage.removeItem(key);
+    }
+    localStorage.setItem(ERASED, "1");
+    localStorage.removeItem(ERASED);
+  } catch {
+    // Where storage is blocked, nothing waits in it.
+  }
+}
+
+/** A game's reply that is still on its way would bring the old save back. */
+function submitInTurn(event) {
+  if (!navigator.locks) return;
+  event.preventDefault();
+  const submit = () => event.target.submit();
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), LONGEST_WAIT_MS);
+  // Leaving the page gives the lock back.
+  const hold = () => {
+    clearTimeout(timer);
+    submit();
+    return new Promise((release) => setTimeout(release, LONGEST_WAIT_MS));
+  };
+  navigator.locks.request("cupcakes", { signal: patience.signal }, hold).catch(submit);
+}
+
+/** A home-screen app has no way back from a file that opens in its place. */
+async function shareFile(event) {
+  if (!navigator.standalone || !navigator.canShare) return;
+  event.preventDefault();
+  const { href, download: name } = event.currentTarget;
+  try {
+    const file = new File([await (await fetch(href)).blob()], name, { type: "application/json" });
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (error.name !== "AbortError") open(href);
+  }
+}
+
+/** The page was made for UTC's date. */
+async function showOwnDate(calendar) {
+  if (calendar.dataset.today === localDate()) return;
+  const page = document.createElement("template");
+  page.innerHTML = await (await fetch(`${home}?today=${localDate()}`)).text();
+  calendar.replaceWith(page.content.querySelector("[data-today]") ?? calendar);
+}
+
+if (document.querySelector("[data-done=erased]")) finishErasing();
+addEventListener("storage", ({ key }) => key === ERASED && location.replace(home));
+for (const form of document.querySelectorAll("[data-in-turn]")) form.onsubmit = submitInTurn;
+for (const link of document.querySelectorAll("a[download]")) link.onclick = shareFile;
+// Offline, UTC's calendar stays.
+for (const calendar of document.querySelectorAll("[data-today]")) {
+  showOwnDate(calendar).catch(() => {});
+}

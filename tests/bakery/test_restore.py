@@ -1,0 +1,124 @@
+"""The question before a restore, and what each answer does."""
+
+import json
+import re
+
+import pytest
+
+from game.saves.save import Save
+from tests.support.saves import (
+    ABOUT_TO_LOSE,
+    ABOUT_TO_WIN,
+    COOKIE,
+    MID_GAME,
+    opened,
+    session_with,
+)
+from tests.support.visitor import Visitor
+
+
+def asked(visitor, text):
+    """Which side is said to be further on, and the games that start out as kept."""
+    page = visitor.upload(text).text
+    return re.findall(r'data-further="(\w+)"', page), re.findall(r'value="(\w+)" checked', page)
+
+
+def test_it_shows_both_boards_and_changes_nothing_yet():
+    visitor = Visitor(session=session_with(MID_GAME))
+    question = visitor.upload(Visitor(session=session_with(ABOUT_TO_WIN)).download())
+    assert re.findall(r'data-position="([^"]+)"', question.text) == [MID_GAME, ABOUT_TO_WIN]
+    assert COOKIE not in question.cookies
+
+
+def test_it_starts_from_the_choice_that_loses_no_play():
+    player = Visitor(session=session_with()).move("LDRD")
+    early, early_text = player.cookie, player.download()
+    late_text = player.move("LDRD").download()
+    assert asked(player, late_text) == ([], [])
+    assert asked(player, early_text) == (["here"], ["classic"])
+    assert asked(Visitor(cookie=early), late_text) == (["file"], [])
+    # Having gone another way, this game is no part of the file's.
+    assert asked(Visitor(cookie=early).move("U"), late_text) == (["file"], ["classic"])
+    over = Visitor(session=session_with(ABOUT_TO_LOSE)).move("L")
+    assert asked(over, late_text) == (["file"], [])
+
+
+def test_todays_daily_bake_is_further_on_than_a_longer_one_of_yesterday():
+    def bake(day, moves):
+        return Visitor(f"/daily/?today={day}").move(moves, today=day)
+
+    text = bake("2026-01-01", "LDRD" * 8).download()
+    assert asked(bake("2026-01-02", "LD"), text) == (["here"], ["daily"])
+
+
+def test_each_game_is_kept_or_replaced_as_chosen():
+    other = Visitor(session=session_with(ABOUT_TO_WIN, score=900))
+    theirs = other.open("/halloween/").move("LDRD").board
+    visitor = Visitor(session=session_with(MID_GAME)).open("/halloween/").move("UR")
+    visitor.restore(other.download(), keep=["classic", "no such game"])
+    assert (visitor.open("/").board, visitor.best, visitor.turn) == (MID_GAME, 900, 0)
+    assert visitor.open("/halloween/").board == theirs
+
+
+def test_winning_a_restored_game_again_makes_no_more_wins_than_games():
+    visitor = Visitor(session=session_with(ABOUT_TO_WIN))
+    text = visitor.download()
+    for _ in range(3):
+        visitor.restore(text).open("/").move("L")
+    assert "Games played3 Games won3" in visitor.open("/bakery/").text
+
+
+def test_a_cookie_or_file_with_more_wins_than_games_opens_with_the_games_raised():
+    session = {"v": 1, "seed": 7, "record:classic": [2, 3, 2048, {}]}
+    document = json.loads(Visitor(session=session).download())
+    assert document["records"]["classic"]["played"] == 3
+    document["records"]["classic"]["won"] = 5
+    record = Save(opened(Visitor().restore(json.dumps(document)).cookie)).record("classic")
+    assert (record.played, record.won) == (5, 5)
+
+
+def test_an_edition_that_is_not_on_offer_stays_in_the_cookie_and_is_passed_over_in_a_file():
+    session = session_with(MID_GAME)
+    pets = {"game:<pets>": session["game:classic"], "record:<pets>": session["record:classic"]}
+    visitor = Visitor(session=session | pets).move("L")
+    text = visitor.download()
+    assert opened(visitor.restore(text).cookie).items() > pets.items()
+    newcomer = Visitor()
+    assert "“&lt;pets&gt;”" in newcomer.upload(text).text
+    assert newcomer.restore(text).open("/").board == visitor.board
+    assert "pets" not in str(opened(newcomer.cookie))
+
+
+def old_file(**game):
+    game = {"origin": "", "board": "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "score": 0, "seed": 1} | game
+    state = {"moves": 0, "turn": 0, "win": "past", "started": True, "leading": False, "history": []}
+    return {
+        "format": "2048-cupcakes-save",
+        "version": 1,
+        "numbers": False,
+        "games": {"classic": state | game},
+        "records": {"classic": {"played": 10**15, "won": 10**15, "top_tile": 0, "best": {}}},
+        "daily": {"day": "0001-01-01", "best": 0, "streak": 0},
+    }
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        {"score": 10**10},
+        {"score": 10**12 + 8},
+        {"moves": 10**12 + 4},
+        {"turn": 2 * 10**8},
+        {"turn": 10**15},
+        {"board": f"{2**28},{2**28},0,0/0,0,0,0/0,0,0,0/0,0,0,0"},
+        {"board": f"{2**38},{2**38},0,0/{2**38},0,0,0/0,0,0,0/0,0,0,0"},
+    ],
+)
+def test_whatever_is_played_from_the_limits_of_a_file_can_be_restored(game):
+    visitor = Visitor().restore(json.dumps(old_file(**game))).open("/").move("LURD" * 3)
+    assert (visitor.undo, visitor.client.get("/replay/").status_code) == (1, 302)
+    assert Visitor().restore(visitor.download()).open("/").board == visitor.board
+
+
+def test_opening_the_restore_address_leads_to_the_bakery():
+    assert Visitor().client.get("/bakery/restore/").url == "/bakery/"

@@ -1,0 +1,140 @@
+"""The cookie stays small enough for a browser to keep, whatever is played."""
+
+import random
+import string
+
+import pytest
+
+from game.domain.records import Record
+from game.domain.story import Checkpoint, replay
+from game.editions import EDITIONS
+from game.saves.budget import SaveFullError, fit
+from game.saves.save import FINISHED, LONGEST_STORY, Save
+from tests.support.fullest import crowded_game, fullest_session, long_game
+from tests.support.saves import COOKIE, MID_GAME, opened, session_holding, session_with, signed
+from tests.support.visitor import Visitor, page_text
+
+
+def long_keys(chance, count):
+    return ["".join(chance.choices(string.ascii_lowercase, k=16)) for _ in range(count)]
+
+
+def header_length(visitor):
+    return len(visitor.response.cookies[COOKIE].OutputString())
+
+
+def essentials(save):
+    games = {key: save.game(key) for key in save.keys("game")}
+    return (
+        {key: (saved.game, saved.trail.history()) for key, saved in games.items()},
+        [save.record(key) for key in save.keys("record")],
+        save.results,
+    )
+
+
+def replays_to_its_board(saved):
+    *_, last = replay(saved.story)
+    return Checkpoint.of(last) == Checkpoint.of(saved.game)
+
+
+def test_the_game_being_played_keeps_4000_moves_beside_every_other_game():
+    session = fullest_session(random.Random(1))
+    for seed, key in enumerate(("classic", "christmas", "halloween", FINISHED), start=2):
+        Save(session).store_game(key, long_game(key.strip("/"), 1500, seed))
+    Save(session).store_game("2048", long_game("2048", 4000))
+    before = essentials(Save(session))
+    visitor = Visitor("/2048/", session).act("numbers", show="1")
+    save = Save(opened(visitor.cookie))
+    assert 3000 < header_length(visitor) < 3500
+    assert (save.game("2048").story.start, len(save.game("2048").story.letters)) == (None, 4000)
+    assert essentials(save) == before
+    assert replays_to_its_board(save.game(FINISHED))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_twelve_editions_with_the_longest_keys_leave_room_to_begin_the_last_game(seed):
+    chance = random.Random(seed)
+    session = fullest_session(chance, (*EDITIONS, *long_keys(chance, 8)))
+    del session["game:classic"]
+    before = essentials(Save(session))
+    visitor = Visitor(session=session).act("new", size=6).move()
+    assert header_length(visitor) < 3500
+    after = essentials(Save(opened(visitor.cookie)))
+    assert (before[0].items() < after[0].items(), after[2]) == (True, before[2])
+
+
+def test_practice_gives_way_before_a_game_that_counts_and_that_before_the_latest_finished():
+    save = Save(session_with())
+    practice = long_game("classic", 4000, seed=2)
+    opening = practice.opening._replace(position=practice.story.first_game().board)
+    trail = practice.trail._replace(story=practice.story._replace(opening=opening))
+    save.store_game("practice", practice._replace(trail=trail))
+    save.store_game("halloween", long_game("halloween", 4000, seed=3))
+    save.store_game(FINISHED, long_game("2048", 4000))
+    save.store_game("classic", long_game("classic", 1500, seed=4))
+    fit(save, "classic")
+    kept = [len(save.game(key).story.letters) for key in ("practice", "halloween", FINISHED)]
+    assert (kept[0], 1 < kept[1] < 4000, kept[2]) == (1, True, 4000)
+    assert replays_to_its_board(save.game("halloween"))
+
+
+def test_a_story_never_outgrows_a_link():
+    saved = Save(session_holding(long_game("2048", LONGEST_STORY + 1, seed=5))).game("2048")
+    assert (9000 < len(saved.story.letters) <= LONGEST_STORY, saved.undo_steps) == (True, 30)
+
+
+@pytest.fixture
+def full():
+    """As full of editions that are no longer on offer as the game itself would let it get."""
+    chance, session = random.Random(4), session_with(MID_GAME)
+    for key in long_keys(chance, 40):
+        bigger = Save(dict(session))
+        bigger.store_game(key, crowded_game(key, chance))
+        bigger.store_record(key, Record(1))
+        try:
+            fit(bigger, is_new_game=True)
+        except SaveFullError:
+            return session
+        session = bigger.parts
+    raise AssertionError("the save never filled")
+
+
+def test_a_full_save_plays_on_but_refuses_another_game_until_room_is_made(full):
+    link = "/practice/?board=" + str(crowded_game("", random.Random(9)).opening.position)
+    visitor = Visitor(session=full).move("LURD" * 4)
+    assert visitor.turn > 5
+    before = visitor.open(link).cookie
+    refusal = visitor.send("move", moves="LURD")
+    assert (refusal.status_code, refusal["Cupcakes-Problem"]) == (409, "refused")
+    assert "no room" in refusal.text
+    assert "Go to My bakery" in page_text(visitor.send("move", htmx=False, moves="LURD"))
+    assert visitor.cookie == before
+    gone = Save(full).keys("game")[-1]
+    assert f"Remove {gone}" in visitor.open("/bakery/").text
+    visitor.post("/bakery/remove/", htmx=False, key=gone)
+    assert gone not in str(opened(visitor.cookie))
+    assert visitor.open(link).move("LURD").turn > 0
+
+
+def test_a_restore_that_would_overfill_the_cookie_changes_nothing(full):
+    text = Visitor(session=fullest_session(random.Random(1))).download()
+    visitor = Visitor(session=full)
+    before = visitor.cookie
+    response = visitor.accept(visitor.upload(text))
+    assert (response.status_code, "no room" in response.text, visitor.cookie) == (400, True, before)
+
+
+def test_an_edition_on_offer_cannot_be_removed():
+    visitor = Visitor(session=session_with(MID_GAME))
+    assert visitor.post("/bakery/remove/", htmx=False, key="classic").status_code == 400
+    assert visitor.open("/").board == MID_GAME
+
+
+def test_old_results_give_way_rather_than_a_move_being_refused():
+    session, chance = fullest_session(random.Random(1)), random.Random(2)
+    while len(signed(session)) < 3420:
+        Save(session).store_record(*long_keys(chance, 1), Record(1))
+    save = Save(session)
+    latest = save.results[-1]
+    fit(save, "classic")
+    assert (len(signed(session)) <= 3300, save.results[-1]) == (True, latest)

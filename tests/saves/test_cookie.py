@@ -1,0 +1,108 @@
+"""Which requests may begin a save, and which cookie counts when a browser holds two."""
+
+import time
+
+import pytest
+from django.conf import settings
+from django.test import Client
+
+from tests.support.player import TOKEN
+from tests.support.saves import ABOUT_TO_WIN, COOKIE, MID_GAME, opened, session_with, signed
+from tests.support.visitor import HTMX, Visitor
+
+MIDDLEWARE = "game.saves.middleware.one_cookie_of_each"
+PAGE = "text/html,*/*;q=0.8"
+
+
+@pytest.mark.parametrize(
+    ("path", "headers"),
+    [
+        ("/", {"Sec-Fetch-Dest": "image"}),
+        ("/", {"Sec-Fetch-Dest": "iframe", "Accept": PAGE}),
+        ("/", {"Sec-Fetch-Dest": "document", "Sec-Purpose": "prefetch"}),
+        ("/", {"Accept": "image/webp,*/*;q=0.8"}),
+        ("/", {"Accept": PAGE, "Referer": "http://other.test/"}),
+        ("/", HTMX),
+        ("/hint/", {}),
+        ("/bakery/download/", {}),
+    ],
+)
+def test_a_request_that_is_no_visit_begins_no_save(path, headers):
+    response = Client().get(path, headers=headers)
+    assert (response.status_code, COOKIE in response.cookies) == (200, False)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{}, {"Accept": PAGE}, {"Sec-Fetch-Dest": "document", "Referer": "http://other.test/"}],
+)
+def test_a_visit_begins_one(headers):
+    assert COOKIE in Client().get("/", headers=headers).cookies
+
+
+def test_the_first_move_in_a_frame_is_made_on_the_board_that_was_shown():
+    visitor = Visitor("/bakery/").open("/", {"Sec-Fetch-Dest": "iframe"})
+    shown, tag = visitor.board, visitor.hidden["save"]
+    assert visitor.hint().board == shown
+    assert visitor.move().act("undo").board == shown
+    assert visitor.hidden == {"turn": "2", "save": tag}
+
+
+def test_a_move_for_an_erased_save_brings_no_save_back():
+    visitor = Visitor(session=session_with(MID_GAME))
+    visitor.post("/bakery/erase/", htmx=False, confirmed="1")
+    assert (visitor.move("L").turn, visitor.cookie) == (0, "")
+    assert visitor.move().turn == 1
+
+
+@pytest.fixture
+def serve_under(settings):
+    if MIDDLEWARE not in settings.MIDDLEWARE:
+        settings.MIDDLEWARE = [MIDDLEWARE, *settings.MIDDLEWARE]
+    return lambda path: setattr(settings, "SESSION_COOKIE_PATH", path)
+
+
+@pytest.fixture
+def old(monkeypatch):
+    with monkeypatch.context() as past:
+        past.setattr(time, "time", lambda: 1_700_000_000)
+        return signed(session_with(ABOUT_TO_WIN))
+
+
+def sending(*cookies, name=COOKIE):
+    return {"Cookie": "; ".join(f"{name}={cookie}" for cookie in cookies)}
+
+
+def test_of_two_saves_the_newer_counts_whichever_path_it_has(serve_under, old):
+    serve_under("/games")
+    new = signed(session_with(MID_GAME))
+    for cookies in ([new, old], [old, new], [new, "another site's"]):
+        assert MID_GAME in Client().get("/", headers=sending(*cookies)).text
+    assert 'data-status="unreadable"' in Client().get("/", headers=sending("crumbs", old)).text
+
+
+def test_of_two_display_choices_the_sites_own_counts(serve_under):
+    headers = sending("dark", "light", name="cupcakes_scheme")
+    assert 'data-scheme="dark"' in Client().get("/tips/", headers=headers).text
+
+
+@pytest.mark.parametrize(("is_ours", "paths"), [(True, {"/a/b", "/a", "/"}), (False, {"/a/b"})])
+def test_erase_reaches_our_save_under_a_shorter_path(serve_under, old, is_ours, paths):
+    serve_under("/a/b")
+    page = Client().get("/bakery/erase/")
+    csrf = page.cookies[settings.CSRF_COOKIE_NAME]
+    cookies = sending(signed(session_with()), old if is_ours else "another site's")["Cookie"]
+    fields = {"csrfmiddlewaretoken": TOKEN.search(page.text)[1], "confirmed": 1}
+    headers = {"Cookie": f"{cookies}; {csrf.key}={csrf.value}"}
+    sent = Client().post("/bakery/erase/", fields, headers=headers).cookies.values()
+    assert {one["path"] for one in sent if one.key == COOKIE and one["max-age"] == 0} == paths
+
+
+def test_a_visit_to_the_old_longer_address_brings_its_save_home(serve_under):
+    serve_under("/games")
+    left_behind = Visitor(session=session_with(MID_GAME)).move("L").cookie
+    serve_under("/")
+    assert COOKIE not in Client().get("/nowhere/", headers=sending(left_behind)).cookies
+    cookie = Client().get("/games/", headers=sending(left_behind)).cookies[COOKIE]
+    assert (cookie.value, cookie["path"]) == (left_behind, "/")
+    assert "at" not in opened(Visitor(cookie=left_behind).move().cookie)
