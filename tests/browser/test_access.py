@@ -132,6 +132,7 @@ def test_the_chosen_scheme_wins_before_any_script_runs(scriptless, system, choic
 
 def test_forced_dark_mode_leaves_a_page_alone_once_light_is_chosen(tab):
     tab.set_cookie("cupcakes_scheme", "light")
+    tab.page.emulate_media(color_scheme="dark")
     tab.open_at(MID_GAME, "2048")
 
     def picture():
