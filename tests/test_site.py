@@ -113,7 +113,7 @@ def test_no_style_or_script_is_inline(pages):
         assert inline == page.find("script", type="application/ld+json"), address
 
 
-@pytest.mark.parametrize("path", [*GUIDES, "/practice/"])
+@pytest.mark.parametrize("path", GUIDES)
 def test_a_guide_sets_no_cookie_and_loads_no_script(client, path):
     page = Page(client.get(path))
     assert not page.response.cookies

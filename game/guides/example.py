@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.domain.board import Board, Direction, Square, slide
 from game.domain.game import Move, play
 from game.domain.notation import parse_board
-from game.editions import CLASSIC, Edition, Tile
+from game.editions import FIRST, Edition, Tile
+from game.guides.lesson import Lesson
 from game.modes import MODES
 from game.modes.practice import opening_at
 from game.saves.saved_game import SavedGame
@@ -85,7 +86,9 @@ class Example:
     legs: tuple[str, ...] = ()
     # Whether the legs are rivals, each played from the position itself.
     is_choice: bool = False
-    edition: Edition = CLASSIC
+    edition: Edition = FIRST
+    # Without one there is nothing to try, and no Try it.
+    lesson: Lesson | None = None
 
     @cached_property
     def saved(self) -> SavedGame:
@@ -93,7 +96,7 @@ class Example:
 
     @property
     def link(self) -> str:
-        return PRACTICE.link(self.saved)
+        return PRACTICE.link(self.saved, fresh=1)
 
     @property
     def before(self) -> Picture:

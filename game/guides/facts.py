@@ -7,33 +7,50 @@ from django.conf import settings
 from game import coach
 from game.display import COOKIES
 from game.domain.chance import ODDS_OF_A_FOUR
-from game.domain.notation import LARGEST_TILE
+from game.domain.notation import LARGEST_TILE, LONGEST_TEXT
 from game.domain.rules import SIZES
-from game.editions import CLASSIC, PLAIN
+from game.editions import EDITIONS, FIRST, Tile
 
 # Only the browser measures a swipe, in static/js/input.js. A test keeps the two in step.
 SWIPE_PIXELS = 24
 
+# The editions that the list of cupcakes shows, and one word for all that is on it.
+COUNTER = [edition for edition in EDITIONS.values() if edition.cupcakes] or [FIRST]
+COUNTER_NOUNS = COUNTER[0].nouns if len({edition.nouns for edition in COUNTER}) == 1 else "tiles"
+
 
 def facts() -> dict[str, object]:
-    rules = CLASSIC.rules
+    rules = FIRST.rules
     return {
-        "classic": CLASSIC,
-        "plain": PLAIN,
-        "tiles": {tile.value: tile for tile in CLASSIC.ladder},
-        "gold": CLASSIC.ladder[-1],
+        "counter": COUNTER,
+        "fan": _fan(),
+        "counter_nouns": COUNTER_NOUNS,
+        "gilded": [edition for edition in COUNTER if edition.cupcakes and not edition.beyond],
+        "other_undo": [
+            edition for edition in EDITIONS.values() if edition.rules.undo_depth != rules.undo_depth
+        ],
+        "longest_position": LONGEST_TEXT,
+        "sizes": SIZES,
+        "tiles": {tile.value: tile for tile in FIRST.ladder},
+        "gold": FIRST.ladder[-1],
         "size": rules.size,
         "squares": rules.size**2,
-        "doublings": CLASSIC.prize.power - 1,
+        "doublings": FIRST.prize.power - 1,
         "largest_tile": LARGEST_TILE,
         "smallest_size": SIZES[0],
         "largest_size": SIZES[-1],
-        "small_prize": CLASSIC.tile(rules.resized(SIZES[0]).winning_tile),
+        "small_prize": FIRST.tile(rules.resized(SIZES[0]).winning_tile),
         "hint_size": coach.SIZE,
         "odds": ODDS_OF_A_FOUR,
         "twos_in_odds": ODDS_OF_A_FOUR - 1,
         "swipe_pixels": SWIPE_PIXELS,
-        "cookies": COOKIES
-        | {"save": settings.SESSION_COOKIE_NAME, "csrf": settings.CSRF_COOKIE_NAME},
+        "cookies": {"save": settings.SESSION_COOKIE_NAME, "csrf": settings.CSRF_COOKIE_NAME},
+        "setting_cookies": COOKIES.values(),
         "cookie_days": timedelta(seconds=settings.SESSION_COOKIE_AGE).days,
     }
+
+
+def _fan() -> list[Tile]:
+    """Three prizes, or the first edition's best three where there are too few editions."""
+    prizes = [edition.prize for edition in COUNTER[:3]]
+    return prizes if len(prizes) == 3 else COUNTER[0].ladder[-4:-1]

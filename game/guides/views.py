@@ -1,5 +1,6 @@
 """The guides. They set no cookie and need no script."""
 
+from http import HTTPStatus
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -8,9 +9,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_cookie
 
-from game.editions import CLASSIC
+from game.editions import FIRST
 from game.guides.example import PRACTICE
-from game.guides.examples import OFFERED
+from game.guides.facts import COUNTER, COUNTER_NOUNS
+from game.modes.practice_form import MisnamedError, PracticeForm, tidied
 
 
 class Guide(NamedTuple):
@@ -24,20 +26,20 @@ GUIDES = (
     Guide(
         "how-to-play",
         "How to play",
-        f"The rules of {CLASSIC.title} in pictures: sliding, merging, scoring, winning, undo, "
-        "and how your game is saved.",
+        f"The rules of {FIRST.title} in pictures: sliding, merging, scoring, winning, undo, "
+        "replays, challenges, and how your game is saved.",
     ),
     Guide(
         "tips",
         "Tips",
-        f"How to reach the {CLASSIC.prize.title}: hold a corner, guard your free squares and "
+        f"How to reach the {FIRST.prize.title}: hold a corner, guard your free squares and "
         "recover from a slip, with positions to try.",
     ),
     Guide(
         "cupcakes",
-        "All cupcakes",
-        "Every cupcake of every edition in order, with its picture, name and value, from "
-        f"{CLASSIC.ladder[0].name} to the {CLASSIC.ladder[-1].title}.",
+        f"All {COUNTER_NOUNS}",
+        f"The {COUNTER_NOUNS} of every edition in order, each with its picture, name and value, "
+        f"from the {COUNTER[0].ladder[0].title} up.",
     ),
     Guide(
         "about",
@@ -53,7 +55,7 @@ GUIDES = (
 @vary_on_cookie
 def read(request: HttpRequest, guide: Guide) -> HttpResponse:
     context = {
-        "title": f"{guide.name} · {CLASSIC.title}",
+        "title": f"{guide.name} · {FIRST.title}",
         "description": guide.description,
         "canonical": reverse(guide.key),
         "guide": guide,
@@ -62,13 +64,30 @@ def read(request: HttpRequest, guide: Guide) -> HttpResponse:
     return render(request, f"guides/{guide.key}.html", context)
 
 
-def practice_examples(request: HttpRequest) -> HttpResponse:
-    """What Practice shows while there is no practice game to resume."""
+def choose_position(request: HttpRequest) -> HttpResponse:
+    """What Practice shows while there is no game to resume, and for a link that is wrong."""
+    box = _box(request)
     context = {
         "title": PRACTICE.title,
         "description": PRACTICE.description,
-        "canonical": PRACTICE.address,
+        "canonical": "" if box else PRACTICE.address,
         "guides": GUIDES,
-        "offered": OFFERED,
     }
-    return render(request, "guides/practice.html", context)
+    status = HTTPStatus.BAD_REQUEST if box else HTTPStatus.OK
+    return render(request, "guides/practice.html", context | box, status=status)
+
+
+def _box(request: HttpRequest) -> dict[str, object]:
+    """The link's position as it was typed, and what is wrong. Empty if nothing is."""
+    try:
+        form = PracticeForm(tidied(request.GET))
+    except MisnamedError as error:
+        return {"typed": error.position, "problem": str(error)}
+    if form.is_valid():
+        return {}
+    name, [problem, *_] = next(iter(form.errors.items()))
+    return {
+        "typed": form.data.get("board", ""),
+        "problem": problem if name == "board" else f"{name}: {problem}",
+        "edition": form.cleaned_data["edition"],
+    }

@@ -11,9 +11,10 @@ from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
 from game.guides.example import Example
-from game.guides.examples import EXAMPLES
+from game.guides.examples import EXAMPLES, OFFERED
 from game.guides.facts import facts
 from game.guides.habits import habits
+from game.saves.saved_game import SavedGame
 
 register = template.Library()
 # Tags rather than a view's context, since one guide stands on a game's page.
@@ -21,6 +22,7 @@ register.simple_tag(facts, name="guide_facts")
 register.simple_tag(habits, name="guide_habits")
 register.filter("in_words", apnumber)
 
+EXAMPLE_AT = {example.position: example for example in EXAMPLES.values()}
 CHAPTER = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>', re.DOTALL)
 QUESTION = re.compile(r"<h3>(.*?)</h3>\s*<p>(.*?)</p>", re.DOTALL)
 
@@ -30,9 +32,28 @@ def guide_examples() -> dict[str, Example]:
     return EXAMPLES
 
 
+@register.simple_tag
+def offered_examples() -> list[Example]:
+    return OFFERED
+
+
+@register.simple_tag
+def exercise_of(saved: SavedGame) -> dict[str, object]:
+    """The lesson of a practice game that began from an example. Empty for any other."""
+    example = EXAMPLE_AT.get(str(saved.opening.position))
+    if not (example and example.lesson):
+        return {}
+    return {
+        "title": example.title,
+        "address": example.lesson.address,
+        "task": example.lesson.task,
+        "verdict": example.lesson.verdict(saved),
+    }
+
+
 @register.simple_block_tag
 def figure(content: SafeString, example: Example) -> SafeString:
-    """An example's pictures, with the content as their caption and a Try it link."""
+    """An example's pictures, with the content as their caption and any Try it link."""
     return render_to_string("guides/_figure.html", {"example": example, "caption": content})
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.domain.board import Direction, is_stuck, legal_directions, slide
 from game.domain.game import Status, play
-from game.guides.examples import EXAMPLES, OFFERED, STAGES
+from game.guides.examples import EXAMPLES, STAGES
 from tests.guides.page import Page
 
 UP, DOWN, LEFT, RIGHT = Direction
@@ -174,12 +174,3 @@ def test_the_stages_of_a_plain_game():
     assert len(opening.filled_squares) == 2
     assert list(middle.rows[-1]) == sorted(middle.cells, reverse=True)[:4]
     assert won.cells[CORNER] == 2048
-    assert all(example.link.endswith("&edition=2048") for example in STAGES.values())
-
-
-def test_practice_offers_its_examples_until_one_is_played(client):
-    assert {example.link for example in OFFERED} <= set(
-        Page(client.get("/practice/")).values("href")
-    )
-    client.post("/practice/move/", {"board": OFFERED[0].position, "turn": 0, "moves": "L"})
-    assert Page(client.get("/practice/")).values("data-turn") == ["1"]

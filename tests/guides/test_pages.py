@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 from django.template import Context, Template
 
+from game.display import COOKIES
 from game.editions import EDITIONS
 from game.guides.examples import EXAMPLES
 from game.guides.facts import SWIPE_PIXELS
@@ -23,9 +24,10 @@ def structured_questions(html):
     return {entry["name"]: entry["acceptedAnswer"]["text"] for entry in document["mainEntity"]}
 
 
-def test_every_example_is_shown_with_its_link(client):
+def test_every_example_with_something_to_try_is_shown_with_its_link(client):
     links = {link for path in WITH_EXAMPLES for link in Page(client.get(path)).values("href")}
-    assert {link for link in links if "?board=" in link} == {e.link for e in EXAMPLES.values()}
+    lessons = {example.link for example in EXAMPLES.values() if example.lesson}
+    assert {link for link in links if "?board=" in link} == lessons
 
 
 @pytest.mark.parametrize("path", [*WITH_EXAMPLES, "/cupcakes/", "/about/", "/practice/"])
@@ -82,9 +84,16 @@ def test_every_cupcake_is_listed_in_order_with_its_arithmetic(client):
 
 def test_about_names_exactly_the_cookies_that_are_set(client):
     client.get("/")
-    client.post("/display/", {"scheme": "dark", "arrows": "1"})
-    named = re.findall(r"<dt><code>(.*)</code></dt>", Page(client.get("/about/")).html)
+    client.post("/display/", dict.fromkeys(COOKIES, "1") | {"scheme": "dark"})
+    named = re.findall(r"<dt><code>(\w+)</code></dt>", Page(client.get("/about/")).html)
     assert sorted(named) == sorted(client.cookies)
+
+
+def test_about_names_exactly_what_the_scripts_keep_in_local_storage(client):
+    scripts = [file.read_text() for file in (ROOT / "static/js").rglob("*.js")]
+    storing = "\n".join(script for script in scripts if "localStorage" in script)
+    named = re.findall(r"<dt><code>(cupcakes:\w+)", Page(client.get("/about/")).html)
+    assert set(named) == set(re.findall(r"cupcakes:\w+", storing))
 
 
 def test_the_swipe_length_quoted_is_the_one_measured():
