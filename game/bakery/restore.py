@@ -44,7 +44,7 @@ def choices(here: SaveContents, brought: SaveContents) -> list[Choice]:
         Choice(MODES[key], ours, theirs)
         for key, theirs in brought.games.items()
         if (ours := here.games.get(key)) and ours.game.started and theirs.game.started
-        if (ours.opening, Checkpoint.of(ours.game)) != (theirs.opening, Checkpoint.of(theirs.game))
+        if not _is_same(ours, theirs)
     ]
 
 
@@ -61,8 +61,7 @@ def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> No
     """Raises SaveFullError, after which the save must not be written."""
     here = contents_of(save)
     for key, saved in brought.games.items():
-        # An untouched deal never replaces a played game.
-        if key not in keep and (saved.game.started or not _is_played(here, key)):
+        if key not in keep and _brings_something(saved, here.games.get(key)):
             # Past both turns, so that no tab left open can mistake this board for its own.
             turn = max(saved.game.turn, here.games.get(key, saved).game.turn) + 1
             save.store_game(key, saved.with_game(saved.game._replace(turn=turn)))
@@ -79,6 +78,18 @@ def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> No
     save.store_calendar(healed(here.calendar).merged(healed(brought.calendar)))
     save.store_numbers(shown=brought.numbers)
     fit(save, is_new_game=True)
+
+
+def _brings_something(brought: SavedGame, here: SavedGame | None) -> bool:
+    if not here or not here.game.started:
+        return True
+    if _is_same(here, brought):
+        return len(brought.story.letters) > len(here.story.letters)
+    return brought.game.started
+
+
+def _is_same(one: SavedGame, other: SavedGame) -> bool:
+    return one.opening == other.opening and Checkpoint.of(one.game) == Checkpoint.of(other.game)
 
 
 def _is_played(contents: SaveContents, key: str) -> bool:

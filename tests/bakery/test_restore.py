@@ -2,16 +2,19 @@
 
 import json
 import re
+from itertools import permutations
 
 import pytest
 
 from game.saves.save import Save
+from tests.support.fullest import long_game
 from tests.support.saves import (
     ABOUT_TO_LOSE,
     ABOUT_TO_WIN,
     COOKIE,
     MID_GAME,
     opened,
+    session_holding,
     session_with,
 )
 from tests.support.visitor import Visitor
@@ -58,6 +61,14 @@ def test_each_game_is_kept_or_replaced_as_chosen():
     visitor.restore(other.download(), keep=["classic", "no such game"])
     assert (visitor.open("/").board, visitor.best, visitor.turn) == (MID_GAME, 900, 0)
     assert visitor.open("/halloween/").board == theirs
+
+
+def test_of_two_copies_of_one_game_the_one_with_more_of_its_story_stays():
+    whole = long_game("classic", 100)
+    for here, brought in permutations([whole, whole.without_first(50)]):
+        text = Visitor(session=session_holding(brought)).download()
+        cookie = Visitor(session=session_holding(here)).restore(text).cookie
+        assert Save(opened(cookie)).game("classic").story == whole.story
 
 
 def test_winning_a_restored_game_again_makes_no_more_wins_than_games():
