@@ -35,7 +35,7 @@ def one_cookie_of_each(get_response: View) -> View:
         response = get_response(request)
         if getattr(response, EVERYWHERE, False):
             _delete_above(response, _saves(header))
-        elif response.status_code == HTTPStatus.NOT_FOUND:
+        elif response.status_code == HTTPStatus.NOT_FOUND and request.path.endswith("/"):
             _bring_home(request, response)
         return response
 
@@ -61,8 +61,8 @@ def _newest(saves: list[str]) -> str:
 
 
 def _delete_above(response: HttpResponse, saves: list[str]) -> None:
-    if saves[1:] and not _written_at(saves[-1]):
-        # That one belongs to another site on this host.
+    if saves and not _written_at(saves[-1]):
+        # That one may belong to another site on this host.
         return
     folders = settings.SESSION_COOKIE_PATH.rstrip("/").split("/")
     paths = ["/".join(folders[:depth]) or "/" for depth in range(1, len(folders))]
