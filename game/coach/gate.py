@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from threading import Lock, Semaphore
 
 # A move gives up Python's lock at every read and write, and by default a thinking thread then
-# keeps it for 5 ms each time.
-BRISK_SWITCH_SECONDS = 0.0002
+# keeps it for 5 ms each time. At 0.2 ms, a crowd of threads lost more to switching than it won.
+BRISK_SWITCH_SECONDS = 0.001
 
 
 class BusyError(Exception):

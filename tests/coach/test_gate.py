@@ -56,6 +56,6 @@ def test_an_error_gives_the_turn_back():
 def test_a_hint_passes_a_review_and_threads_switch_briskly_until_both_are_done():
     usual = sys.getswitchinterval()
     with REVIEWS.turn():
-        assert think(HINTS, sys.getswitchinterval) < usual / 10
-        assert sys.getswitchinterval() < usual / 10
+        assert think(HINTS, sys.getswitchinterval) < usual / 2
+        assert sys.getswitchinterval() < usual / 2
     assert sys.getswitchinterval() == pytest.approx(usual, rel=0.01)
