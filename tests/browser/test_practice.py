@@ -18,6 +18,7 @@ def test_try_it_starts_from_the_picture_and_a_reload_keeps_the_game(tab):
     tab.open(CORNER.link)
     assert (tab.screen, address(tab)) == (CORNER.position, CORNER.link)
     tab.play("LLL")
+    expect(tab.page.locator(".goal")).to_contain_text("You did it!")
     assert address(tab) == OWN_LINK
     tab.page.reload()
     assert tab.screen == str(CORNER.after[0].board)
