@@ -10,6 +10,7 @@ from game.domain.chance import ODDS_OF_A_FOUR
 from game.domain.notation import LARGEST_TILE, LONGEST_TEXT
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, FIRST, Tile
+from game.views.bakery import DONE_COOKIE, QUESTION_COOKIE
 
 # Only the browser measures a swipe, in static/js/input.js. A test keeps the two in step.
 SWIPE_PIXELS = 24
@@ -44,7 +45,12 @@ def facts() -> dict[str, object]:
         "odds": ODDS_OF_A_FOUR,
         "twos_in_odds": ODDS_OF_A_FOUR - 1,
         "swipe_pixels": SWIPE_PIXELS,
-        "cookies": {"save": settings.SESSION_COOKIE_NAME, "csrf": settings.CSRF_COOKIE_NAME},
+        "cookies": {
+            "save": settings.SESSION_COOKIE_NAME,
+            "csrf": settings.CSRF_COOKIE_NAME,
+            "question": QUESTION_COOKIE,
+            "done": DONE_COOKIE,
+        },
         "setting_cookies": COOKIES.values(),
         "cookie_days": timedelta(seconds=settings.SESSION_COOKIE_AGE).days,
     }

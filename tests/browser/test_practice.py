@@ -3,6 +3,7 @@ from urllib.parse import unquote
 from playwright.sync_api import expect
 
 from game.guides.examples import EXAMPLES
+from tests.browser.proxy import drop
 
 CORNER = EXAMPLES["corner"]
 OWN_LINK = f"/practice/?board={CORNER.position}&edition=classic"
@@ -19,10 +20,27 @@ def test_try_it_starts_from_the_picture_and_a_reload_keeps_the_game(tab):
     assert (tab.screen, address(tab)) == (CORNER.position, CORNER.link)
     tab.play("LLL")
     expect(tab.page.locator(".goal")).to_contain_text("You did it!")
+    expect(tab.speech).to_contain_text("You did it!")
     assert address(tab) == OWN_LINK
+    assert tab.page.locator("[name=next]").input_value() == OWN_LINK
     tab.page.reload()
     assert tab.screen == str(CORNER.after[0].board)
     tab.open("/practice/")
+    assert address(tab) == OWN_LINK
+
+
+def test_a_restarts_first_moves_outlive_a_reload_before_any_reply(tab, proxy):
+    tab.open(OWN_LINK)
+    tab.play("U")
+    tab.open(CORNER.link)
+    tab.may_fail_requests, proxy.outage = True, drop
+    tab.press("LL")
+    expect(tab.trouble).to_be_visible()
+    proxy.outage = None
+    shown = tab.screen
+    tab.open(address(tab))
+    tab.settle()
+    assert tab.position == shown != CORNER.position
     assert address(tab) == OWN_LINK
 
 

@@ -13,6 +13,7 @@ from game.guides.examples import EXAMPLES
 from game.guides.facts import SWIPE_PIXELS
 from tests.guides.page import Page
 from tests.support import ROOT
+from tests.support.visitor import Visitor
 
 WITH_EXAMPLES = ("/how-to-play/", "/tips/", "/2048/")
 
@@ -82,9 +83,10 @@ def test_every_cupcake_is_listed_in_order_with_its_arithmetic(client):
     assert "Gold Cupcake 4096 = 2 to the power of 12 Made of 2048 × Vanilla" in page.text
 
 
-def test_about_names_exactly_the_cookies_that_are_set(client):
-    client.get("/")
-    client.post("/display/", dict.fromkeys(COOKIES, "1") | {"scheme": "dark"})
+def test_about_names_exactly_the_cookies_that_are_set():
+    visitor = Visitor().move()
+    client = visitor.restore(visitor.download()).client
+    visitor.post("/display/", htmx=False, **dict.fromkeys(COOKIES, "1") | {"scheme": "dark"})
     named = re.findall(r"<dt><code>(\w+)</code></dt>", Page(client.get("/about/")).html)
     assert sorted(named) == sorted(client.cookies)
 

@@ -1,8 +1,11 @@
-// Keeps the position's own link in the address bar, so that it can be shared and reloaded.
+// Keeps the position's own link in the address bar, so that it can be shared and reloaded,
+// and reads out how a lesson went.
 const game = document.getElementById("game");
 
 function showAddress(isFresh) {
   const address = game.dataset.outbox + (isFresh ? "&fresh=1" : "");
+  // Where Settings comes back to.
+  for (const field of document.getElementsByName("next")) field.value = address;
   // Safari throws if the address is replaced too often.
   if (address !== location.pathname + location.search) history.replaceState(null, "", address);
 }
@@ -13,3 +16,10 @@ const followReply = () => showAddress(game.querySelector("#stage [name=fresh]"))
 game.addEventListener("cupcakes:step", () => showAddress(false));
 game.addEventListener("cupcakes:reply", followReply);
 followReply();
+
+let lastNews;
+game.addEventListener("cupcakes:reply", () => {
+  const news = game.querySelector(".goal [data-news]")?.textContent;
+  if (news && news !== lastNews) document.getElementById("speech").append(` ${news}`);
+  lastNews = news;
+});
