@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from game.modes import MODES, Mode
 from game.replay import sharing
+from game.replay.busy import unless_busy
 from game.views import actions, display, hint, manifest, page
 
 FIRST = next(iter(MODES.values()))
@@ -19,9 +20,9 @@ ACTIONS = {
 
 def routes_under(folder: str, mode: Mode, prefix: str = "") -> list[URLPattern]:
     return [
-        path(folder, page.PageView.as_view(mode=mode), name=f"{prefix}page"),
+        path(folder, unless_busy(page.PageView.as_view(mode=mode)), name=f"{prefix}page"),
         *(
-            path(f"{folder}{name}/", view.as_view(mode=mode), name=prefix + name)
+            path(f"{folder}{name}/", unless_busy(view.as_view(mode=mode)), name=prefix + name)
             for name, view in ACTIONS.items()
         ),
     ]

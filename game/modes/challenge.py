@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from django import forms
 from django.urls import reverse
@@ -16,7 +15,7 @@ from game.domain.records import Result
 from game.domain.story import Story
 from game.modes.mode import Fields, Mode
 from game.replay.code import BadLinkError, find_code, read_code, write_code
-from game.replay.links import last_game
+from game.replay.links import last_game, turn_to_replay
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 
@@ -37,8 +36,9 @@ class Invitation(NamedTuple):
 def invitation_in(code: str) -> Invitation:
     """Remembered for a program that sends the whole link with every move."""
     story = read_code(code)
-    rival = Result.of(last_game(story)) if story.letters or story.start else None
-    return Invitation(code, story.opening, rival and _possible(rival), story.start is None)
+    with turn_to_replay(story):
+        rival = _possible(Result.of(last_game(story))) if story.letters or story.start else None
+    return Invitation(code, story.opening, rival, story.start is None)
 
 
 class GameField(forms.Field):
@@ -89,8 +89,7 @@ class Challenge(Mode):
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         invitation, rival = fields["game"], saved.rival
-        query = urlencode(self.link_fields(saved), safe=",")
-        context: dict[str, object] = {"invitation": invitation, "query": query}
+        context: dict[str, object] = {"invitation": invitation}
         if not rival:
             return context
         if invitation and invitation.rival:

@@ -2,13 +2,24 @@
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 
 from django.urls import reverse
 
+from game.coach.gate import Gate
 from game.domain.game import Game
 from game.domain.story import Checkpoint, IllegalMoveError, Story, replay
 from game.replay.code import MOST_MOVES, BadLinkError, Fault, write_code
 from game.saves.saved_game import rules_of
+
+# Replaying more moves than this takes as long as thinking does, and must not starve play either.
+LONG_GAME = 1500
+LONG_REPLAYS = Gate(waiting=2, patience=3, retry_after=1)
+
+
+def turn_to_replay(story: Story) -> AbstractContextManager[None]:
+    """For a story from a link, which anybody can make long. Entering may raise BusyError."""
+    return LONG_REPLAYS.turn() if len(story.letters) > LONG_GAME else nullcontext()
 
 
 def replay_address(story: Story) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import wraps
 from http import HTTPStatus
 
@@ -13,18 +12,16 @@ from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_safe
 
-from game.coach.gate import REVIEWS, BusyError, Gate
+from game.coach.gate import REVIEWS
 from game.forms import BadInputError, valid
+from game.replay.busy import unless_busy
 from game.replay.code import BadLinkError, find_code, read_code
 from game.replay.context import replay_context, review_context
+from game.replay.links import turn_to_replay
 from game.replay.reel import reel_of
 from game.views.errors import is_htmx, refuse
 
 LinkView = Callable[[HttpRequest, str], HttpResponse]
-
-# Replaying more moves than this takes as long as thinking does, and must not starve play either.
-LONG_GAME = 1500
-LONG_REPLAYS = Gate(waiting=2, patience=3, retry_after=1)
 
 
 class AtField(forms.IntegerField):
@@ -44,13 +41,11 @@ def link_view(view: LinkView) -> LinkView:
     @wraps(view)
     def answer(request: HttpRequest, code: str = "") -> HttpResponse:
         try:
-            response = view(request, code)
+            response = unless_busy(view)(request, code)
         except BadLinkError as error:
             response = _bad_link(request, error)
         except BadInputError as error:
             response = refuse(request, str(error))
-        except BusyError as error:
-            response = _busy(request, error)
         response["X-Robots-Tag"] = "noindex, nofollow"
         patch_vary_headers(response, ["HX-Request"])
         return response
@@ -61,7 +56,7 @@ def link_view(view: LinkView) -> LinkView:
 @link_view
 def replay(request: HttpRequest, code: str) -> HttpResponse:
     story, at = read_code(code), valid(ReplayForm, request.GET)["at"]
-    with LONG_REPLAYS.turn() if len(story.letters) > LONG_GAME else nullcontext():
+    with turn_to_replay(story):
         reel = reel_of(story, at)
     if at and at > reel.last.moves:
         raise BadInputError(f"at: This game ends at move {reel.last.moves:,}.")
@@ -95,14 +90,3 @@ def _bad_link(request: HttpRequest, error: BadLinkError) -> HttpResponse:
         return refuse(request, str(error))
     context = {"problem": str(error), "fault": error.fault}
     return render(request, "replay/bad_link.html", context, status=HTTPStatus.BAD_REQUEST)
-
-
-def _busy(request: HttpRequest, error: BusyError) -> HttpResponse:
-    status = HTTPStatus.SERVICE_UNAVAILABLE
-    if is_htmx(request):
-        response = refuse(request, str(error), status)
-    else:
-        response = render(request, "replay/busy.html", status=status)
-        response["Refresh"] = error.retry_after
-    response["Retry-After"] = error.retry_after
-    return response

@@ -9,7 +9,7 @@ const STYLES = {
   news: "position: fixed; inset: auto 12px 1rem; z-index: 20; pointer-events: none",
   note: "width: fit-content; margin: auto; padding: 0.7em 1.1em; border: 2px solid var(--link)",
   dialog: "width: min(100vw - 24px, 30rem); max-width: none; box-shadow: 0 0 0 100vmax #0006",
-  text: "max-height: min(11.5em, 40vh); overflow-y: auto",
+  text: "max-height: min(11.5em, 40vh); overflow-y: auto; font-size: 0.85rem",
   advice: "display: flex; flex-wrap: wrap; gap: 0.5rem; align-items: center; line-height: 1.3",
   words: "flex: 1 1 9rem; font-weight: 600",
 };

@@ -30,3 +30,14 @@ def test_links_follow_the_public_address_and_its_sub_path(client, settings):
     assert all(address.startswith("https://example.org:8443/play/") for address in addresses)
     assert "Sitemap: https://example.org:8443/play/sitemap.xml\n" in rules
     assert "Disallow: /play/hint/\n" in rules
+
+
+@pytest.mark.parametrize(
+    "path", ["/game/1abc/", "/challenge/?game=1abc", "/replay/", "/classic/hint/", "/daily/share/"]
+)
+def test_robots_are_kept_off_the_games_that_people_share(robots, path):
+    assert not robots.can_fetch("Googlebot", path)
+
+
+def test_a_pasted_link_may_be_fetched_for_its_preview(robots):
+    assert robots.can_fetch("Twitterbot", "/game/1abc/")

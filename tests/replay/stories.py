@@ -1,9 +1,12 @@
 """Stories made to order."""
 
+import json
 import random
 from functools import cache
+from itertools import cycle, islice
+from pathlib import Path
 
-from game.domain.board import legal_directions
+from game.domain.board import Direction, legal_directions
 from game.domain.game import Win, play
 from game.domain.opening import Opening
 from game.domain.story import Story
@@ -11,6 +14,11 @@ from game.replay.code import write_code
 from game.saves.saved_game import rules_of
 
 OPENING = Opening("classic", 1)
+STORED = [
+    link
+    for file in sorted(Path(__file__).with_name("fixtures").glob("links-*.json"))
+    for link in json.loads(file.read_text())
+]
 
 
 @cache
@@ -27,3 +35,18 @@ def played(opening=OPENING, moves=10_000):
 
 def address_of(story):
     return f"/game/{write_code(story)}/"
+
+
+@cache
+def tidy_story(opening, moves):
+    """On a 6×6 board, going round in circles lasts for many thousands of moves."""
+    game, letters = opening.deal(rules_of(opening))._replace(win=Win.PAST), ""
+    for direction in islice(cycle(map(Direction, "LDRU")), 2 * moves):
+        if len(letters) < moves and (outcome := play(game, [direction])).moves:
+            game, letters = outcome.game, letters + direction
+    assert len(letters) == moves
+    return Story(opening, letters)
+
+
+def stored(what):
+    return next(link for link in STORED if link["what"] == what)

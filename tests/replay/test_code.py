@@ -1,7 +1,5 @@
-import json
 import random
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -14,14 +12,9 @@ from game.replay import code as codes
 from game.replay.code import MOST_MOVES, BadLinkError, Fault, read_code, write_code
 from game.replay.digits import ALPHABET, to_text
 from game.replay.links import last_game
-from tests.replay.stories import OPENING, played
+from tests.replay.stories import OPENING, STORED, played
 from tests.support.strategies import seeded
 
-STORED = [
-    link
-    for file in sorted(Path(__file__).with_name("fixtures").glob("links-*.json"))
-    for link in json.loads(file.read_text())
-]
 STORY = played()[0]
 CODE = write_code(STORY)
 

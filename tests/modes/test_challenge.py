@@ -1,0 +1,126 @@
+import html
+import json
+from urllib.parse import urlsplit
+
+import pytest
+
+from game.domain.board import Board
+from game.domain.opening import Opening
+from game.domain.story import Checkpoint, Story
+from game.modes import challenge
+from game.replay.code import read_code, write_code
+from tests.guides.page import Page
+from tests.replay.stories import OPENING, STORED, address_of, played, stored
+from tests.support.visitor import HTMX, Visitor
+
+STORY, GAMES = played()
+CODE = write_code(STORY)
+LINK = f"/challenge/?game={CODE}"
+
+
+def play_through(visitor, letters):
+    for start in range(0, len(letters), 32):
+        visitor.move(letters[start : start + 32])
+    return visitor
+
+
+def test_beat_this_score_deals_the_same_opening_and_tiles(client):
+    assert LINK in Page(client.get(address_of(STORY))).values("href")
+    visitor = Visitor(LINK)
+    assert (visitor.board, visitor.score) == (str(GAMES[0].board), 0)
+    assert f"Can you beat {GAMES[-1].score}?" in visitor.text
+    assert play_through(visitor, STORY.letters).board == str(GAMES[-1].board)
+    assert "It's a tie!" in visitor.text
+
+
+@pytest.mark.parametrize("link", STORED, ids=lambda link: link["what"])
+def test_any_link_can_be_played_saved_and_restored(link):
+    visitor = Visitor(f"/challenge/?game={link['code']}").move()
+    assert (visitor.size, visitor.turn) == (link["size"], 1)
+    assert (f"beat {link['score']}?" in visitor.text) == bool(link["moves"])
+    restored = Visitor().restore(visitor.download()).open("/challenge/")
+    assert (restored.board, restored.hidden.get("rival")) == (
+        visitor.board,
+        visitor.hidden.get("rival"),
+    )
+
+
+def test_the_ending_sets_both_results_side_by_side_and_links_back():
+    half = GAMES[40]
+    visitor = Visitor(f"/challenge/?game={write_code(played(moves=40)[0])}")
+    play_through(visitor, STORY.letters)
+    assert f"You {GAMES[-1].score} {half.board.top_tile} Your friend {half.score}" in visitor.text
+    assert "You beat it!" in visitor.text
+    back = next(link for link in Page(visitor.response).values("href") if "/share/" in link)
+    text = visitor.client.get(back, headers=HTMX).text
+    assert f"Score: {GAMES[-1].score}\nScore to beat: {half.score}\n" in text
+    replay = Visitor(urlsplit(text.split()[-1]).path)
+    assert (replay.board, replay.score) == (visitor.board, visitor.score)
+
+
+def test_it_has_a_save_of_its_own_no_hints_and_no_records():
+    visitor = Visitor().move()
+    board, best, bakery = visitor.board, visitor.best, visitor.download()
+    play_through(visitor.open(LINK), STORY.letters[:60])
+    assert "data-hint=" not in visitor.hint().response.text
+    assert visitor.open(LINK).board == visitor.open("/challenge/").board == str(GAMES[60].board)
+    assert (visitor.open("/").board, visitor.best) == (board, best)
+    assert json.loads(visitor.download())["records"] == json.loads(bakery)["records"]
+
+
+def test_opening_another_link_loses_nothing_until_a_move_is_made():
+    visitor = Visitor(LINK).move(STORY.letters[:5])
+    assert visitor.open(f"/challenge/?game={write_code(played(moves=40)[0])}").turn == 0
+    assert visitor.open(LINK).board == str(GAMES[5].board)
+
+
+def test_new_game_starts_the_same_deal_against_the_same_score():
+    visitor = Visitor(LINK).move(STORY.letters[:20]).act("new", confirmed="1")
+    assert visitor.board == str(GAMES[0].board)
+    assert f"Can you beat {GAMES[-1].score}?" in visitor.text
+
+
+def test_it_works_without_javascript():
+    visitor = Visitor(LINK).submit("move", moves=STORY.letters[0])
+    assert visitor.board == str(GAMES[1].board)
+    assert f"Can you beat {GAMES[-1].score}?" in visitor.text
+
+
+def test_no_move_carries_or_replays_the_rivals_game(monkeypatch):
+    replayed, last_game = [], challenge.last_game
+    monkeypatch.setattr(challenge, "last_game", lambda it: replayed.append(it) or last_game(it))
+    challenge.invitation_in.cache_clear()
+    visitor = Visitor(LINK).move(game=CODE, rival=None).move(game=CODE, rival=None)
+    # As on another worker, which has never seen the link.
+    challenge.invitation_in.cache_clear()
+    assert visitor.move().turn == 3
+    assert replayed == [STORY]
+    assert read_code(visitor.hidden["game"]) == Story(STORY.opening)
+
+
+def test_a_class_can_start_on_the_link_of_an_unplayed_game(client):
+    deal = client.get(Visitor().client.get("/replay/").url)
+    [link] = [link for link in Page(deal).values("href") if link.startswith("/challenge/")]
+    first, second = (Visitor(link).move("LDRULDRU") for _ in range(2))
+    assert first.board == second.board
+    assert "No score to beat" in first.text
+
+
+def test_a_score_that_cannot_be_checked_is_marked():
+    link = f"/challenge/?game={stored('first moves lost')['code']}"
+    assert "can't be checked" in Visitor(link).text
+    assert "can't be checked" not in Visitor(LINK).text
+
+
+@pytest.mark.parametrize("rival", ["x", "1,2", "4,3,1", "4,0,1", f"{10**11},2,1", "-4,2,1"])
+def test_a_result_that_no_game_has_is_refused(client, rival):
+    response = client.get("/challenge/", {"game": write_code(Story(OPENING)), "rival": rival})
+    assert response.status_code == 400
+    assert "rival: " in response.text
+
+
+def test_a_link_cannot_bring_in_more_than_a_save_holds(client):
+    start = Checkpoint(Board((2**40, *[0] * 15)), 10**14, 5)
+    response = client.get("/challenge/", {"game": write_code(Story(Opening("", 1), "", start))})
+    assert response.status_code == 400
+    assert "No game ever came to that result" in html.unescape(response.text)
