@@ -130,7 +130,8 @@ async function tell(text) {
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("[data-share]");
-  if (!link) return;
+  // The shim holds back a click on a link while it is busy, and repeats it afterwards.
+  if (!link || event.defaultPrevented) return;
   event.preventDefault();
   onceSettled(() => shareLink(link));
 });

@@ -2,7 +2,6 @@ from playwright.sync_api import expect
 
 from game.domain.opening import Opening
 from tests.browser.checkers import violations
-from tests.browser.proxy import drop, foreign_page, refusal
 from tests.replay.stories import address_of, played, stored
 from tests.replay.test_review import ENDING, GAMES, START
 
@@ -62,17 +61,18 @@ def test_a_step_slides_the_tiles_forwards_and_back(tab):
             )
 
 
-def test_the_script_follows_a_game_through_its_win(tab, proxy):
+def test_the_script_follows_a_game_through_its_win(tab):
     link = stored("practice, through the win")
-    proxy.outage, tab.may_fail_requests = drop, True
+    tab.page.route("**/review/", lambda route: route.fulfill(body="Not needed here"), times=1)
     tab.open(f"/game/{link['code']}/?at=0")
     tab.page.get_by_role("link", name="To the end").click()
     assert (tab.screen, int(tab.state["score"])) == (link["board"], link["score"])
 
 
-def test_the_review_comes_by_itself_after_a_busy_coach_and_a_fault(tab, proxy):
+def test_the_review_comes_by_itself_after_a_busy_coach_and_a_fault(tab):
     tab.may_fail_requests = True
-    proxy.inject(refusal("Busy.", 503, [("Retry-After", "2")]), foreign_page(200))
+    answers = [{"status": 503, "headers": {"Retry-After": "2"}}, {"body": "Somebody else's page"}]
+    tab.page.route("**/review/", lambda route: route.fulfill(**answers.pop(0)), times=2)
     tab.open(address_of(ENDING))
     status = tab.page.locator("#findings [role=status]")
     for news in ("in the queue", "can't be reached"):

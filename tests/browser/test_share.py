@@ -1,20 +1,22 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from game.domain.opening import Opening
 from tests.browser.checkers import violations
-from tests.browser.proxy import drop, relay
 from tests.replay.stories import address_of, played
 from tests.support.saves import ABOUT_TO_LOSE
 
 SHEET = "() => { navigator.share = async ({text}) => { window.shared = text } }"
 PLAIN_HTTP = "delete Navigator.prototype.clipboard"
+TEXT = re.compile("/share/")
 REPLAY = address_of(played(Opening("2048", 77, 3))[0])
 
 
 def reach_the_ending(tab):
     tab.open(f"/practice/?board={ABOUT_TO_LOSE}")
-    with tab.page.expect_request(lambda request: "/share/" in request.url):
+    with tab.page.expect_request(TEXT):
         tab.play("L")
     tab.finish_animations()
     return tab.message.get_by_role("link", name="Share")
@@ -25,11 +27,11 @@ def share(tab):
     return reach_the_ending(tab)
 
 
-def test_an_ending_hands_the_sheet_a_text_that_it_already_has(tab, share, proxy):
+def test_an_ending_hands_the_sheet_a_text_that_it_already_has(tab, share):
     tab.page.evaluate(SHEET)
-    share.click()
+    tab.page.evaluate("() => { window.fetch = null }")
+    share.press("Enter")
     tab.until("window.shared")
-    assert sum(request.path.endswith("/share/") for request in proxy.requests) == 1
     position = tab.position
     tab.page.goto(tab.page.evaluate("shared").split()[-1], wait_until="domcontentloaded")
     assert tab.position == position
@@ -37,7 +39,7 @@ def test_an_ending_hands_the_sheet_a_text_that_it_already_has(tab, share, proxy)
 
 def test_over_plain_http_the_text_and_what_to_do_are_in_view(tab, share):
     tab.page.evaluate(PLAIN_HTTP)
-    share.click()
+    share.press("Enter")
     dialog = tab.page.get_by_role("dialog", name="Share this game")
     for part in (dialog.get_by_text("is selected"), dialog.locator("pre")):
         expect(part).to_be_in_viewport(ratio=1)
@@ -49,14 +51,14 @@ def test_over_plain_http_the_text_and_what_to_do_are_in_view(tab, share):
     expect(dialog).to_have_count(0)
 
 
-def test_with_no_connection_share_says_so_and_works_once_it_is_back(tab, proxy):
+def test_with_no_connection_share_says_so_and_works_once_it_is_back(tab):
     tab.may_fail_requests = True
-    proxy.inject(relay, drop, drop)
+    tab.page.route(TEXT, lambda route: route.abort(), times=2)
     share = reach_the_ending(tab)
     tab.page.evaluate(SHEET)
-    share.click()
+    share.press("Enter")
     expect(tab.notice).to_contain_text("can't be fetched")
-    share.click()
+    share.press("Enter")
     tab.until("window.shared?.includes('/game/')")
 
 
@@ -77,11 +79,11 @@ def test_a_replay_copies_its_text_or_else_selects_it(tab):
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     tab.open(REPLAY)
     share = tab.page.get_by_role("link", name="Share")
-    share.click()
+    share.press("Enter")
     expect(tab.page.get_by_text("Copied. Paste it to a friend.")).to_be_in_viewport(ratio=1)
     assert tab.page.evaluate("navigator.clipboard.readText()").endswith(tab.url + REPLAY)
     tab.page.evaluate(PLAIN_HTTP)
-    share.click()
+    share.press("Enter")
     for part in ("#share-advice", "#share-text"):
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
     assert tab.page.evaluate("String(getSelection())").endswith(tab.url + REPLAY)

@@ -53,7 +53,7 @@ def test_the_ending_sets_both_results_side_by_side_and_links_back():
     assert "You beat it!" in visitor.text
     back = next(link for link in Page(visitor.response).values("href") if "/share/" in link)
     text = visitor.client.get(back, headers=HTMX).text
-    assert f"Score: {GAMES[-1].score}\nScore to beat: {half.score}\n" in text
+    assert f"Score: {GAMES[-1].score}\nI was challenged to beat {half.score}.\n" in text
     replay = Visitor(urlsplit(text.split()[-1]).path)
     assert (replay.board, replay.score) == (visitor.board, visitor.score)
 
