@@ -1,7 +1,10 @@
 """From a saved game to its link, and the addresses that every game has."""
 
+from datetime import UTC, datetime
+
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from game.editions import EDITIONS
 from tests.guides.page import Page
@@ -25,6 +28,7 @@ def test_every_game_leads_to_its_replay(address):
     assert (redirect["Cache-Control"], COOKIE in redirect.cookies) == ("no-store", False)
     replay = Visitor(redirect.url)
     assert (replay.board, replay.score) == (visitor.board, visitor.score)
+    assert "can't be checked" not in replay.text
     assert shared_text(visitor).endswith(f"\nhttp://testserver{redirect.url}")
 
 
@@ -35,12 +39,13 @@ def test_the_text_has_the_score_and_the_cupcake_and_stays_text():
     assert " ".join(text.split()) in Page(visitor.client.get("/practice/share/")).text
 
 
-def test_a_bakes_text_has_its_date_and_the_days_best_only_if_that_is_higher():
-    visitor = Visitor("/daily/?today=2031-03-01").move("LDRU" * 5, today="2031-03-01")
+def test_a_bakes_text_has_its_date_and_the_days_best_only_if_that_is_higher(monkeypatch):
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2031, 3, 1, tzinfo=UTC))
+    visitor = Visitor("/daily/").move("LDRU" * 5)
     best = visitor.score
     assert shared_text(visitor).startswith("2048 Cupcakes daily bake, 1 March 2031\n")
     assert "best" not in shared_text(visitor)
-    visitor.act("new", today="2031-03-01", confirmed="1").move(today="2031-03-01")
+    visitor.act("new", confirmed="1").move()
     assert f"\nDay's best: {best}\n" in shared_text(visitor)
 
 
