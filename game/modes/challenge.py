@@ -20,7 +20,7 @@ from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 
 LINKS_KEPT = 256
-# A save file holds no more than this, so a challenge must bring in no more.
+# Years of play away. A link must bring nothing into a save that a save file could not hold.
 LARGEST_RESULT = Result(score=10**10, top_tile=2**28, moves=2 * 10**8)
 
 

@@ -8,8 +8,8 @@ from django.urls import reverse
 
 from game.coach.gate import Gate
 from game.domain.game import Game
-from game.domain.story import Checkpoint, IllegalMoveError, Story, replay
-from game.replay.code import MOST_MOVES, BadLinkError, Fault, write_code
+from game.domain.story import IllegalMoveError, Story, replay
+from game.replay.code import BadLinkError, Fault, write_code
 from game.saves.saved_game import rules_of
 
 # Replaying more moves than this takes as long as thinking does, and must not starve play either.
@@ -23,7 +23,7 @@ def turn_to_replay(story: Story) -> AbstractContextManager[None]:
 
 
 def replay_address(story: Story) -> str:
-    return reverse("replay", args=[write_code(_fitted(story))])
+    return reverse("replay", args=[write_code(story)])
 
 
 def games_of(story: Story) -> Iterator[Game]:
@@ -36,12 +36,3 @@ def games_of(story: Story) -> Iterator[Game]:
 
 def last_game(story: Story) -> Game:
     return deque(games_of(story), maxlen=1)[0]
-
-
-def _fitted(story: Story) -> Story:
-    """As in the save, it is the oldest moves that give way."""
-    extra = len(story.letters) - MOST_MOVES
-    if extra <= 0:
-        return story
-    start = last_game(story._replace(letters=story.letters[:extra]))
-    return Story(story.opening, story.letters[extra:], Checkpoint.of(start))

@@ -119,6 +119,12 @@ def test_a_result_that_no_game_has_is_refused(client, rival):
     assert "rival: " in response.text
 
 
+def test_the_largest_result_survives_a_save_file():
+    rival = ",".join(map(str, challenge.LARGEST_RESULT))
+    visitor = Visitor(f"/challenge/?game={write_code(Story(OPENING))}&rival={rival}").move()
+    assert Visitor().restore(visitor.download()).open("/challenge/").hidden["rival"] == rival
+
+
 def test_a_link_cannot_bring_in_more_than_a_save_holds(client):
     start = Checkpoint(Board((2**40, *[0] * 15)), 10**14, 5)
     response = client.get("/challenge/", {"game": write_code(Story(Opening("", 1), "", start))})

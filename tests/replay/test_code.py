@@ -12,6 +12,7 @@ from game.replay import code as codes
 from game.replay.code import MOST_MOVES, BadLinkError, Fault, read_code, write_code
 from game.replay.digits import ALPHABET, to_text
 from game.replay.links import last_game
+from game.saves.save import LONGEST_STORY
 from tests.replay.stories import OPENING, STORED, played
 from tests.support.strategies import seeded
 
@@ -77,11 +78,15 @@ def test_a_story_comes_back_from_its_code(story):
 
 
 @pytest.mark.parametrize("moves", [0, 1, 2, 1000, MOST_MOVES])
-def test_the_fullest_save_needs_100_characters_and_one_for_three_moves(moves):
+def test_a_game_years_long_needs_100_characters_and_one_for_three_moves(moves):
     opening = Opening("_" * 16, 2**48 - 1, 6, Board((2**17,) * 36))
     story = Story(opening, "R" * moves, Checkpoint(Board((2**28,) * 36), 10**10, 2 * 10**8))
     assert len(write_code(story)) <= 100 + moves / 3
     assert read_code(write_code(story)) == story
+
+
+def test_a_link_has_room_for_every_move_that_a_save_keeps():
+    assert LONGEST_STORY <= MOST_MOVES
 
 
 def test_a_code_cut_anywhere_is_cut_short():

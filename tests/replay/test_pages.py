@@ -88,13 +88,6 @@ def test_a_record_without_its_first_moves_starts_later_and_says_so(client):
     assert "can't be checked" not in Page(client.get(ADDRESS)).text
 
 
-def test_a_game_too_long_for_a_link_gives_up_its_first_moves(client, monkeypatch):
-    monkeypatch.setattr(links, "MOST_MOVES", 30)
-    response = client.get(links.replay_address(STORY))
-    assert shown(response) == shown(client.get(ADDRESS))
-    assert f"starts after move {len(STORY.letters) - 30}." in Page(response).text
-
-
 def test_an_edition_that_this_server_lacks_is_shown_in_the_first(client):
     response = client.get(address_of(played(Opening("pets", 1))[0]))
     assert Page(response).values("data-edition") == ["classic"]
