@@ -11,10 +11,6 @@ from game.domain.trail import Trail
 from game.editions import EDITIONS, FIRST, Edition, Tile
 
 
-def first_edition() -> Edition:
-    return FIRST
-
-
 def edition_of(opening: Opening) -> Edition:
     """Whose pictures a game wears. The first edition lends its own, but never its rules."""
     return EDITIONS.get(opening.edition) or FIRST

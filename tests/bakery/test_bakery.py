@@ -1,3 +1,4 @@
+import json
 import re
 from datetime import UTC, datetime
 
@@ -14,6 +15,7 @@ def marked(visitor, name):
 def test_a_first_look_offers_every_edition_and_writes_no_save():
     visitor = Visitor("/bakery/")
     assert (marked(visitor, "shelf"), visitor.cookie) == ([], None)
+    assert json.loads(visitor.download())["games"] == {}
     assert "Classic Christmas Halloween Plain 2048" in visitor.text.split("waiting")[1]
 
 

@@ -6,7 +6,7 @@ from itertools import permutations
 
 import pytest
 
-from game.saves.save import Save
+from game.saves.save import FINISHED, Save
 from tests.support.fullest import long_game
 from tests.support.saves import (
     ABOUT_TO_LOSE,
@@ -133,3 +133,35 @@ def test_whatever_is_played_from_the_limits_of_a_file_can_be_restored(game):
 
 def test_opening_the_restore_address_leads_to_the_bakery():
     assert Visitor().client.get("/bakery/restore/").url == "/bakery/"
+
+
+def test_the_same_board_from_another_deal_is_another_game():
+    def at(seed):
+        return Visitor(session=session_with(MID_GAME, seed=seed))
+
+    assert asked(at(1), at(2).download()) == ([], ["classic"])
+    assert asked(at(1), at(2).move("L").download()) == (["file"], ["classic"])
+
+
+def test_it_asks_only_where_both_have_played_and_names_the_games_that_just_arrive():
+    here, other = Visitor(session=session_with(MID_GAME)), Visitor("/halloween/").move()
+    context = here.upload(other.download()).context
+    assert (context["choices"], [mode.key for mode, _ in context["newcomers"]]) == (
+        [],
+        ["halloween"],
+    )
+    assert here.upload(here.download()).context["newcomers"] == []
+
+
+def test_the_latest_finished_game_is_the_files_only_if_that_is_the_newer():
+    visitor = Visitor(session=session_with(ABOUT_TO_LOSE)).move("L")
+    early, early_text = visitor.cookie, visitor.download()
+    visitor.act("new", size=3)
+    while visitor.status != "over":
+        visitor.move("LURD" * 8)
+    for one, text in [(Visitor(cookie=early), visitor.download()), (visitor, early_text)]:
+        assert Save(opened(one.restore(text).cookie)).game(FINISHED).opening.size == 3
+
+
+def test_restore_without_a_file_asks_for_one():
+    assert "Choose a save file" in Visitor().post("/bakery/restore/", htmx=False).text

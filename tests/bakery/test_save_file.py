@@ -108,6 +108,8 @@ def classic(**fields):
         (classic(board="2,0,0/0,0,0/0,0,0"), "not the size that it was dealt"),
         (classic(board=MID_GAME), "moves don't lead to its board"),
         (classic(directions="L" * 99), "is not possible"),
+        (classic(win="maybe"), "doesn't say whether it was won"),
+        (lambda _: FORMAT_1.read_text().replace('"moves": 64', '"moves": 0'), "moves don't lead"),
         (classic(directions="LX"), "list of moves is not as the game writes it"),
         (classic(undo_steps=30), "list of moves is not as the game writes it"),
         (lambda text: text.replace('"edition": "classic"', '"edition": "2048"'), "never dealt"),

@@ -1,8 +1,10 @@
 from datetime import date, timedelta
 
 from game.domain.calendar import NO_RESULT, Calendar
+from game.domain.opening import Opening
 from game.domain.records import Diary, Result
 from game.domain.results import PastGame, merged_results, with_result
+from tests.support.saves import MID_GAME, game_at
 
 GOOD, POOR = Result(900, 128, 90), Result(40, 16, 12)
 
@@ -61,3 +63,8 @@ def test_the_last_twenty_results_are_kept_and_a_game_is_among_them_once():
 def test_merged_results_are_in_order_and_list_nothing_twice():
     older, newer = results(1, 2, 3), results(2, 3, 4)
     assert merged_results(older, newer) == merged_results(newer, older) == results(1, 2, 3, 4)
+
+
+def test_a_past_game_is_its_edition_size_score_top_tile_and_moves():
+    game = game_at(MID_GAME, score=12, moves=7)
+    assert PastGame.of(Opening("pets", 1), game) == ("pets", 4, 12, 256, 7)

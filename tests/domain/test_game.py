@@ -112,6 +112,7 @@ def test_the_win_comes_once_even_across_undo():
     back = undo(after(game_at(ABOUT_TO_WIN), "L")).game
     assert (back.status, str(back.board)) == (Status.PLAYING, ABOUT_TO_WIN)
     again = after(back, "L")
+    assert (back.has_prize, again.has_prize) == (False, True)
     assert (again.status, again.board.top_tile) == (Status.PLAYING, 2048)
 
 

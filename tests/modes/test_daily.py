@@ -133,3 +133,15 @@ def test_the_text_to_share_has_the_days_best_after_new_game():
     shared = re.compile(r"Score: .*\nBiggest .*")
     best = shared.search(visitor.response.text)[0]
     assert shared.search(visitor.act("new").move().response.text)[0] == best
+
+
+def test_a_board_left_unplayed_for_days_gives_way_to_todays(turn_to):
+    turn_to(4)
+    assert Visitor("/daily/?day=2027-01-01").hidden["day"] == "2027-01-04"
+
+
+def test_a_hurt_streak_heals_to_the_players_own_date(turn_to):
+    turn_to(30)
+    visitor = Visitor("/daily/").move()
+    turn_to(2)
+    assert [visitor.move(today=f"2027-01-0{day}").streak for day in (1, 2)] == [1, 2]

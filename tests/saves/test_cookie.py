@@ -106,3 +106,16 @@ def test_a_visit_to_the_old_longer_address_brings_its_save_home(serve_under):
     cookie = Client().get("/games/", headers=sending(left_behind)).cookies[COOKIE]
     assert (cookie.value, cookie["path"]) == (left_behind, "/")
     assert "at" not in opened(Visitor(cookie=left_behind).move().cookie)
+
+
+@pytest.mark.parametrize(("address", "moves"), [("/", 0), ("/daily/", 1)])
+def test_a_program_that_names_no_save_is_told_when_it_is_gone(address, moves):
+    visitor = Visitor(address)
+    for _ in range(moves):
+        visitor.move()
+    del visitor.client.cookies[COOKIE]
+    assert visitor.move("LURD", save=None).response.context["notices"] == ("no-save",)
+
+
+def test_a_head_request_begins_no_save():
+    assert COOKIE not in Client().head("/").cookies

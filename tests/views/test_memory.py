@@ -3,7 +3,14 @@
 from game.domain.results import PastGame
 from game.domain.story import replay
 from game.saves.save import FINISHED, Save
-from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN, MID_GAME, opened, session_with
+from tests.support.saves import (
+    ABOUT_TO_LOSE,
+    ABOUT_TO_WIN,
+    ABOUT_TO_WIN_AND_LOSE,
+    MID_GAME,
+    opened,
+    session_with,
+)
 from tests.support.visitor import Visitor
 
 
@@ -42,3 +49,16 @@ def test_a_game_left_after_its_win_is_a_result_and_one_left_before_is_not():
 def test_practice_leaves_no_result():
     visitor = Visitor(f"/practice/?board={ABOUT_TO_LOSE}").move("L")
     assert (visitor.status, save_of(visitor).results) == ("over", ())
+
+
+def test_no_hint_is_counted_where_none_can_be_given():
+    visitor = Visitor(session=session_with(ABOUT_TO_WIN)).move("L").act("keep-going", hinted=1)
+    assert save_of(visitor).game("classic").hints == 0
+
+
+def test_new_game_does_not_make_an_older_ending_the_latest():
+    visitor = Visitor(session=session_with(ABOUT_TO_WIN_AND_LOSE)).move("L")
+    visitor.open("/halloween/").act("new", size=3)
+    while visitor.status != "over":
+        visitor.move("LURD" * 8)
+    assert save_of(visitor.open("/").act("new")).results[-1].edition == "halloween"
