@@ -4,6 +4,7 @@ from django.http import HttpRequest
 
 from game.display import SCHEMES, display_of
 from game.editions import EDITIONS, FIRST
+from game.guides.facts import COUNTER_NOUNS
 
 
 def site(request: HttpRequest) -> dict[str, object]:
@@ -14,4 +15,5 @@ def site(request: HttpRequest) -> dict[str, object]:
         # The site goes by its first edition's name, and a page with no game wears its colours.
         "site": FIRST,
         "edition": FIRST,
+        "counter_nouns": COUNTER_NOUNS,
     }

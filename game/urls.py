@@ -2,8 +2,8 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from game.modes import MODES, Mode
 from game.replay import sharing
-from game.replay.busy import unless_busy
 from game.views import actions, display, hint, manifest, page
+from game.views.busy import unless_busy
 
 FIRST = next(iter(MODES.values()))
 ACTIONS = {

@@ -71,6 +71,6 @@ class Gate:
             places.release()
 
 
-# Apart, so that no hint waits for a review. Together they hold at most 11 of a worker's 16 threads.
+# Apart, so that no hint waits for a review. They must leave some of a worker's threads to moves.
 HINTS = Gate(waiting=7, patience=3, retry_after=1)
 REVIEWS = Gate(waiting=2, patience=5, retry_after=2)

@@ -19,7 +19,7 @@ TAKEN = {
     *("daily", "practice", "challenge", "game", "bakery", "display", "static", "healthz"),
     *("how-to-play", "tips", "cupcakes", "about"),
     # The first edition's own addresses.
-    *("move", "undo", "new", "keep-going", "numbers", "hint", "replay"),
+    *("move", "undo", "new", "keep-going", "numbers", "hint", "replay", "share"),
     "gold",  # names artwork, as a key does
 }
 # Left by archives, file systems and network drives.

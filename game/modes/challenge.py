@@ -13,6 +13,7 @@ from game.domain.notation import is_tile
 from game.domain.opening import Opening
 from game.domain.records import Result
 from game.domain.story import Story
+from game.editions import FIRST
 from game.modes.mode import Fields, Mode
 from game.replay.code import BadLinkError, find_code, read_code, write_code
 from game.replay.links import last_game, turn_to_replay
@@ -68,7 +69,7 @@ class Challenge(Mode):
     key = "challenge"
     path = "challenge/"
     name = "Challenge"
-    title = "Challenge · 2048 Cupcakes"
+    title = f"Challenge · {FIRST.title}"
     description = "The same opening and the same new tiles as a friend had. Who scores more?"
     form_class = ChallengeForm
     page_template = "challenge/page.html"

@@ -83,7 +83,7 @@ def _moment(point: TurningPoint, edition: Edition) -> dict[str, object]:
     return {
         "point": point,
         "rows": [[value and edition.tile(value) for value in row] for row in point.board.rows],
-        "practice": MODES["practice"].link(practice),
+        "practice": MODES["practice"].link(practice, fresh=1),
     }
 
 

@@ -14,11 +14,11 @@ from django.views.decorators.http import require_safe
 
 from game.coach.gate import REVIEWS
 from game.forms import BadInputError, valid
-from game.replay.busy import unless_busy
 from game.replay.code import BadLinkError, find_code, read_code
 from game.replay.context import replay_context, review_context
 from game.replay.links import turn_to_replay
 from game.replay.reel import reel_of
+from game.views.busy import unless_busy
 from game.views.errors import is_htmx, refuse
 
 LinkView = Callable[[HttpRequest, str], HttpResponse]

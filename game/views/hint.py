@@ -1,7 +1,6 @@
 """The coach's hint. Like every GET, it never writes a save that exists."""
 
 from functools import partial
-from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 
@@ -10,10 +9,7 @@ from game.domain.game import Status
 from game.domain.rules import WINNING_TILE
 from game.editions import Edition
 from game.presentation.scene import Notice
-from game.views.errors import refuse
 from game.views.game_view import GameView
-
-BUSY = "The coach is helping somebody else, and will be with you in a moment."
 
 
 class HintView(GameView):
@@ -22,13 +18,8 @@ class HintView(GameView):
         edition, game = scene.saved.edition, scene.saved.game
         if not self.mode.can_hint(game) or game.status is not Status.PLAYING:
             return self.reply(scene._replace(notices=(Notice.NO_HINT,)))
-        try:
-            with coach.HINTS.turn():
-                advice = coach.advise(game.board, partial(_name_of, edition))
-        except coach.BusyError as busy:
-            response = refuse(request, BUSY, HTTPStatus.SERVICE_UNAVAILABLE)
-            response["Retry-After"] = response["Refresh"] = busy.retry_after
-            return response
+        with coach.HINTS.turn():
+            advice = coach.advise(game.board, partial(_name_of, edition))
         return self.reply(scene._replace(hint=advice))  # type: ignore[arg-type]
 
 

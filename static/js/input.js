@@ -51,7 +51,7 @@ export function onSwipes(surface, move) {
     const isOnBoard = event.target.closest(".board, .message");
     // A second finger means a pinch, not a swipe.
     start = isOnBoard && event.isPrimary && event.button === 0 ? event : null;
-    if (start && !event.target.closest("button")) surface.setPointerCapture(event.pointerId);
+    if (start && !event.target.closest("a, button")) surface.setPointerCapture(event.pointerId);
   });
 
   function follow(event) {

@@ -30,7 +30,7 @@ def share(tab):
 def test_an_ending_hands_the_sheet_a_text_that_it_already_has(tab, share):
     tab.page.evaluate(SHEET)
     tab.page.evaluate("() => { window.fetch = null }")
-    share.press("Enter")
+    share.click()
     tab.until("window.shared")
     position = tab.position
     tab.page.goto(tab.page.evaluate("shared").split()[-1], wait_until="domcontentloaded")
@@ -39,7 +39,7 @@ def test_an_ending_hands_the_sheet_a_text_that_it_already_has(tab, share):
 
 def test_over_plain_http_the_text_and_what_to_do_are_in_view(tab, share):
     tab.page.evaluate(PLAIN_HTTP)
-    share.press("Enter")
+    share.click()
     dialog = tab.page.get_by_role("dialog", name="Share this game")
     for part in (dialog.get_by_text("is selected"), dialog.locator("pre")):
         expect(part).to_be_in_viewport(ratio=1)
@@ -56,9 +56,9 @@ def test_with_no_connection_share_says_so_and_works_once_it_is_back(tab):
     tab.page.route(TEXT, lambda route: route.abort(), times=2)
     share = reach_the_ending(tab)
     tab.page.evaluate(SHEET)
-    share.press("Enter")
+    share.click()
     expect(tab.notice).to_contain_text("can't be fetched")
-    share.press("Enter")
+    share.click()
     tab.until("window.shared?.includes('/game/')")
 
 
@@ -79,11 +79,11 @@ def test_a_replay_copies_its_text_or_else_selects_it(tab):
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     tab.open(REPLAY)
     share = tab.page.get_by_role("link", name="Share")
-    share.press("Enter")
+    share.click()
     expect(tab.page.get_by_text("Copied. Paste it to a friend.")).to_be_in_viewport(ratio=1)
     assert tab.page.evaluate("navigator.clipboard.readText()").endswith(tab.url + REPLAY)
     tab.page.evaluate(PLAIN_HTTP)
-    share.press("Enter")
+    share.click()
     for part in ("#share-advice", "#share-text"):
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
     assert tab.page.evaluate("String(getSelection())").endswith(tab.url + REPLAY)

@@ -28,9 +28,9 @@ def unless_busy(view: Callable[..., Response]) -> Callable[..., Response | HttpR
 def _busy(request: HttpRequest, error: BusyError) -> HttpResponse:
     status = HTTPStatus.SERVICE_UNAVAILABLE
     if is_htmx(request):
-        response = refuse(request, str(error), status)
+        response = refuse(request, "The coach is busy, and will be with you in a moment.", status)
     else:
-        response = render(request, "replay/busy.html", status=status)
+        response = render(request, "503.html", status=status)
         response["Refresh"] = error.retry_after
     response["Retry-After"] = error.retry_after
     return response
