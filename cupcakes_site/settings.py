@@ -28,6 +28,7 @@ MIDDLEWARE = [
     *([] if FRAME_ANCESTORS else ["django.middleware.clickjacking.XFrameOptionsMiddleware"]),
     "cupcakes_site.middleware.content_policy.content_policy",
     "django.middleware.gzip.GZipMiddleware",
+    "game.saves.middleware.one_cookie_of_each",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "cupcakes_site.middleware.wrong_key.wrong_key",
     "django.middleware.common.CommonMiddleware",

@@ -94,7 +94,7 @@ class Edition:
     rules: Rules = field(default_factory=Rules)
     deals_on_arrival: bool = True
     # The template that stands below the board.
-    guide: str = "play/_ladder.html"
+    guide: str = "play/_how_to.html"
     # What its tiles are called.
     noun: str = "cupcake"
     nouns: str = "cupcakes"

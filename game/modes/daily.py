@@ -10,6 +10,7 @@ from game.domain.chance import seed_from
 from game.domain.game import Game
 from game.domain.opening import Opening
 from game.domain.records import Bests, Result
+from game.editions import FIRST
 from game.modes.mode import Fields, Mode
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
@@ -47,8 +48,8 @@ class Daily(Mode):
     key = "daily"
     path = "daily/"
     name = "Daily bake"
-    title = "Daily bake · 2048 Cupcakes"
-    description = "One game of 2048 Cupcakes a day, the same for everybody. Keep up your streak."
+    title = f"Daily bake · {FIRST.title}"
+    description = f"One game of {FIRST.title} a day, the same for everybody. Keep up your streak."
     form_class = DailyForm
     page_template = "play/daily.html"
     board_template = "play/_daily_board.html"

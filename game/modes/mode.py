@@ -77,8 +77,12 @@ class Mode(ABC):
 
     @property
     def address(self) -> str:
-        """The game's own address. Its actions lie directly below it."""
         return reverse(f"{self.key}:page")
+
+    @property
+    def own_address(self) -> str:
+        """Where a page sends its actions. Unlike `/`, it never comes to mean another game."""
+        return reverse(f"{self.key}:own-page")
 
     def link(self, saved: SavedGame, **query: object) -> str:
         search = urlencode(self.link_fields(saved) | query, doseq=True, safe=",/")

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach import Hint
+from game.coach import Advice
 from game.domain.game import Outcome
 from game.domain.records import Bests, News
 from game.editions import Tile
@@ -31,7 +31,7 @@ class Scene(NamedTuple):
     notices: tuple[Notice, ...] = ()
     # The cupcakes that the player has never baked before.
     first_baked: tuple[Tile, ...] = ()
-    hint: Hint | None = None
+    hint: Advice | None = None
     damage: UnreadableSaveError | None = None
 
     def with_news(self, news: News) -> "Scene":

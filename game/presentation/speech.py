@@ -8,7 +8,8 @@ from game.presentation.scene import Scene
 def speech(scene: Scene) -> str:
     edition, game = scene.saved.edition, scene.saved.game
     if scene.hint:
-        return f"Hint. {scene.hint.direction.name.title()}: {scene.hint.reason}."
+        warnings = [f" {way.name.title()} could end the game." for way in scene.hint.risky]
+        return f"Hint. {scene.hint.direction.name.title()}: {scene.hint.reason}.{''.join(warnings)}"
     if scene.is_new_deal:
         return f"New game on a {game.rules.size} by {game.rules.size} board."
     if not scene.outcome:

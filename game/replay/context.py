@@ -106,6 +106,6 @@ def _from_the_save(request: HttpRequest) -> tuple[bool, date]:
     """The watcher's choice of Numbers, and the last day that they baked. It is only read."""
     save = Save(request.session)
     try:
-        return save.numbers, save.diary.day
+        return save.numbers, save.calendar.best_day
     except UnreadableSaveError:
         return False, date.min

@@ -9,7 +9,7 @@ from django.contrib.sessions.backends.base import SessionBase
 
 from game.domain.calendar import Calendar
 from game.domain.chance import SEED_LIMIT, seed_from
-from game.domain.records import Diary, Record
+from game.domain.records import Record
 from game.domain.results import PastGame, Results, with_result
 from game.saves import format_1, format_2
 from game.saves.checks import number, typed
@@ -122,10 +122,6 @@ class Save:
     def calendar(self) -> Calendar:
         calendar = self._read("diary", lambda packed: _format(packed).unpack_calendar(packed))
         return calendar or Calendar()
-
-    @property
-    def diary(self) -> Diary:
-        return self.calendar.diary
 
     def store_calendar(self, calendar: Calendar) -> None:
         self._write("diary", format_2.pack_calendar(calendar))

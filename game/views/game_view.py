@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 from django.views import View
 
 from game.domain.board import Board
-from game.domain.game import Game
+from game.domain.game import Game, Status
 from game.domain.records import Bests
 from game.forms import BadInputError, GameForm, valid
 from game.modes import MODES, Mode, NothingToPlayError
@@ -70,7 +70,9 @@ class GameView(View):
             return self._partial(scene)
         if self.request.method == "POST":
             link = self.mode.link(scene.saved, notice=scene.notices, **query)
-            return HttpResponseRedirect(f"{link}#game")
+            # With no fragment the form's own stays, which gives its button the focus again.
+            is_playing = scene.saved.game.status is Status.PLAYING
+            return HttpResponseRedirect(link if is_playing and not query else f"{link}#game")
         return self._page(scene)
 
     def _answer(self, request: HttpRequest) -> HttpResponseBase:

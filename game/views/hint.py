@@ -20,7 +20,7 @@ class HintView(GameView):
             return self.reply(scene._replace(notices=(Notice.NO_HINT,)))
         with coach.HINTS.turn():
             advice = coach.advise(game.board, partial(_name_of, edition))
-        return self.reply(scene._replace(hint=advice))  # type: ignore[arg-type]
+        return self.reply(scene._replace(hint=advice))
 
 
 def _name_of(edition: Edition, value: int) -> str:

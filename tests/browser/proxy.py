@@ -171,5 +171,6 @@ class Proxy(ThreadingHTTPServer):
             is_probe = exchange.command == "HEAD"
             return self._faults_by_word.pop(word, (is_probe and self.outage) or relay)
         fields = dict(parse_qsl(exchange.body.decode()))
-        self.requests.append(Request(exchange.command, exchange.path.partition("?")[0], fields))
+        path = exchange.path.partition("?")[0].removeprefix("/classic")
+        self.requests.append(Request(exchange.command, path, fields))
         return self.outage or (self._faults.pop(0) if self._faults else relay)

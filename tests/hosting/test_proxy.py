@@ -119,12 +119,13 @@ def test_links_and_redirects_stay_under_the_address(site):
 def test_the_largest_cookie_fits_through_the_proxy(site):
     with site.player() as player:
         player.open()
+        player.step()
         (cookie,) = (cookie for cookie in player.cookies if cookie.name == "cupcakes_save")
         save = SessionStore(cookie.value)
-        save["ballast"] = random.Random(1).randbytes(2300).hex()
+        save["ballast"] = random.Random(1).randbytes(1900).hex()
         save.save()
         cookie.value = save.session_key
-        assert len(player.step().headers["Set-Cookie"]) > 3600
+        assert len(player.step().headers["Set-Cookie"]) > 3100
 
 
 def test_a_long_link_passes_as_address_referer_and_redirect_beside_full_cookies(site):

@@ -10,7 +10,7 @@ def is_asking(visitor):
 
 def test_every_action_leads_back_to_the_board():
     visitor = Visitor(session=session_with(ABOUT_TO_WIN))
-    assert visitor.send("undo", htmx=False).url == "/#game"
+    assert visitor.send("undo", htmx=False).url == "/"
     assert visitor.submit("move", moves="L").status == "won"
     assert visitor.submit("keep-going").status == "playing"
     assert visitor.submit("undo").board == ABOUT_TO_WIN
