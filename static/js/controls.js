@@ -38,7 +38,7 @@ export function showControls(outbox) {
   // The question was about another game, and its answer would now erase the save.
   if (state.status === "unreadable") question.close();
   // A move on its way will give Undo something to take back.
-  enable(byId("undo"), state.undo !== "0" || outbox.has(MOVE));
+  enable(byId("undo"), state.undo !== "0" || outbox.has(MOVE) || outbox.screen.turn > state.turn);
   // Greyed, but pressing it still says why.
   byId("hint")?.setAttribute("aria-disabled", !("canHint" in state));
   game.classList.toggle("has-message", !["playing", "ready"].includes(state.status));

@@ -111,18 +111,10 @@ function receive(reply, batch) {
 function catchUp({ mustLook = true } = {}) {
   if (outbox.entries.length || document.hidden) return;
   const kept = takeOver();
-  if (!kept) return mustLook ? press(LOOK) : update();
-  const page = outbox.reply;
-  outbox.reply = { ...page, ...kept, tree: new Map() };
-  outbox.entries = kept.moves;
-  if (outbox.countArrived(page) < 0) {
-    // They may belong to another board than this page's, such as yesterday's daily bake.
-    outbox.entries.unshift({ action: LOOK, fields: kept.moves[0].fields });
-  } else {
-    outbox.receive(page, []);
-    showPosition(outbox.screen, page.position, new Map());
-  }
-  update();
+  const { screen } = outbox;
+  if (kept && outbox.resume(kept)) showPosition(outbox.screen, screen, new Map());
+  if (outbox.entries.length) update();
+  else if (kept || mustLook) press(LOOK);
 }
 
 const mayLeave = () => !request || request.failure || (request.isOverdue && areMovesKept);
@@ -143,7 +135,8 @@ function start() {
   for (const event of ["focus", "online", "cupcakes:catch-up"]) addEventListener(event, catchUp);
   document.addEventListener("visibilitychange", catchUp);
   addEventListener("pageshow", (event) => event.persisted && catchUp());
-  catchUp({ mustLook: false });
+  // Once the other modules are listening.
+  addEventListener("DOMContentLoaded", () => catchUp({ mustLook: false }));
 
   // The game plays without these, so they wait for the player, and may fail to come.
   const loadComforts = () => import("./comforts.js").catch(() => {});

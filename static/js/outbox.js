@@ -28,6 +28,11 @@ export class Outbox {
     return this.shownMoves.pop()?.step ?? this.reply.position;
   }
 
+  /** Whether nothing is left that would change the game. */
+  get isSettled() {
+    return this.entries.every((entry) => KEEP_THE_BOARD.includes(entry.action));
+  }
+
   /** Whether a key pressed now would have to wait for a reply. */
   get isAtEdge() {
     const isInTree = this.reply.tree.has(`${letters(this.shownMoves)}U`);
@@ -88,17 +93,33 @@ export class Outbox {
 
   /** Takes out what the reply confirms. Returns false if it is not what the outbox led to. */
   receive(reply, batch) {
-    const arrived = this.shownMoves.slice(0, this.countArrived(reply));
+    const arrived = this.shownMoves.slice(0, this.#countArrived(reply));
     const isExpected = batch.some(isUnknown)
       ? reply.state.status === "playing" && (!reply.isStale || reply.isResent)
-      : this.countArrived(reply) >= batch.filter(isShown).length;
+      : this.#countArrived(reply) >= batch.filter(isShown).length;
     this.drop((entry) => !isExpected || batch.includes(entry) || arrived.includes(entry));
     this.reply = reply;
     return isExpected;
   }
 
+  /** Goes on from what an earlier page has kept. Returns whether that is now the screen. */
+  resume({ position, fields, moves }) {
+    const page = this.reply;
+    const isAhead =
+      fields.save === page.fields.save &&
+      position.turn > page.position.turn &&
+      position.squares.length === page.position.squares.length;
+    if (!moves.length && !isAhead) return false;
+    this.reply = { ...page, position, fields, tree: new Map() };
+    this.entries = moves;
+    if (this.#countArrived(page) >= 0) return this.receive(page, []);
+    // This page is too old to tell, or shows another game, such as the next day's daily bake.
+    this.entries.unshift({ action: LOOK, fields: moves[0]?.fields });
+    return isAhead;
+  }
+
   /** How many of the shown moves this reply's save holds, or -1 if it is some other game. */
-  countArrived({ position, fields }) {
+  #countArrived({ position, fields }) {
     const { save } = this.reply.fields;
     if (save && save !== fields.save) return -1;
     return [this.reply.position, ...this.shownMoves.map((move) => move.step)].findIndex(

@@ -1,19 +1,26 @@
 // Keeps the moves that were shown, and not yet confirmed, for a reload or the next visit.
 const KEY = `cupcakes:outbox:${document.getElementById("game").dataset.outbox}`;
+// The last position stays a while, as the next page may have been asked for before it was saved.
+const LINGER_MS = 30_000;
 
-// What this tab last wrote or took over. It never removes what another tab has written since.
+// What this tab last wrote or took over. While idle, it leaves alone what another has written.
 let ours = null;
+let expiry;
 
 /** Returns false where storage is blocked or full. */
-export function keep({ reply: { position, fields }, shownMoves: moves }) {
-  const text = moves.length ? JSON.stringify({ position, fields, moves }) : null;
+export function keep({ reply: { position, fields }, shownMoves: moves, isSettled }) {
+  const text = JSON.stringify({ position, fields, moves });
+  const isOurs = () => ours && localStorage.getItem(KEY) === ours;
+  clearTimeout(expiry);
   try {
-    if (text && text !== ours) localStorage.setItem(KEY, text);
-    if (!text && localStorage.getItem(KEY) === ours) localStorage.removeItem(KEY);
+    if (text !== ours && (!isSettled || isOurs())) {
+      localStorage.setItem(KEY, text);
+      ours = text;
+    }
   } catch {
     return false;
   }
-  ours = text;
+  if (isSettled) expiry = setTimeout(() => isOurs() && localStorage.removeItem(KEY), LINGER_MS);
   return true;
 }
 
@@ -22,7 +29,8 @@ export function takeOver() {
   try {
     ours = localStorage.getItem(KEY);
     const kept = JSON.parse(ours);
-    return kept.position.squares && kept.fields && kept.moves[0].step.squares ? kept : null;
+    const positions = [kept.position, ...kept.moves.map((move) => move.step)];
+    return kept.fields && positions.every(({ squares }) => squares.length) ? kept : null;
   } catch {
     return null;
   }

@@ -163,7 +163,27 @@ def test_moves_that_were_shown_are_sent_on_the_next_visit(tab, proxy, way_out):
     else:
         tab.open()
     assert_saved(tab, "LU")
+    tab.let_pass(30)
     assert tab.page.evaluate("localStorage.length") == 0
+
+
+@pytest.mark.parametrize(("keys", "moves"), [("L", "L"), ("LUu", "L")])
+def test_a_page_that_was_asked_for_just_before_a_reply_landed_is_brought_up_to_date(
+    tab, other_tab, proxy, keys, moves
+):
+    tab.open_at(MID_GAME)
+    old_page = proxy.hold("/classic/")
+    with other_tab.page.expect_navigation():
+        other_tab.page.evaluate(f"setTimeout(() => location.assign('{tab.url}/classic/'))")
+        wait_for(old_page.began)
+        tab.play(keys)
+        slow_look = proxy.hold()
+        old_page.release()
+    assert other_tab.screen == after(MID_GAME, moves)
+    other_tab.press("R")
+    slow_look.release()
+    other_tab.settle()
+    assert other_tab.position == after(MID_GAME, f"{moves}R")
 
 
 def test_only_the_moves_that_had_not_arrived_are_sent_again(tab, proxy):
@@ -190,6 +210,7 @@ def test_kept_moves_are_never_played_on_another_game(tab, proxy, other):
     tab.page.reload()
     expect(tab.notice).to_contain_text("This game has changed")
     assert (tab.screen, tab.save) == (tab.position, cookie)
+    tab.let_pass(30)
     assert tab.page.evaluate("localStorage.length") == 0
 
 
