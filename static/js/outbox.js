@@ -93,11 +93,13 @@ export class Outbox {
 
   /** Takes out what the reply confirms. Returns false if it is not what the outbox led to. */
   receive(reply, batch) {
-    const arrived = this.shownMoves.slice(0, this.#countArrived(reply));
+    const count = this.#countArrived(reply);
+    // Of the moves, an earlier page may have sent just the first few.
+    const answered = [...this.shownMoves.slice(0, count), ...batch.filter((one) => !isShown(one))];
     const isExpected = batch.some(isUnknown)
       ? reply.state.status === "playing" && (!reply.isStale || reply.isResent)
-      : this.#countArrived(reply) >= batch.filter(isShown).length;
-    this.drop((entry) => !isExpected || batch.includes(entry) || arrived.includes(entry));
+      : count >= Number(batch.some(isShown));
+    this.drop((entry) => !isExpected || answered.includes(entry));
     this.reply = reply;
     return isExpected;
   }

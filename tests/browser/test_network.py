@@ -186,6 +186,17 @@ def test_a_page_that_was_asked_for_just_before_a_reply_landed_is_brought_up_to_d
     assert other_tab.position == after(MID_GAME, f"{moves}R")
 
 
+def test_a_batch_of_which_a_part_had_arrived_is_finished(tab, proxy):
+    play_unheard(tab, proxy)
+    proxy.inject(drop)
+    tab.page.reload()
+    expect(tab.trouble).to_be_visible()
+    tab.set_cookie(COOKIE, signed(session_with(after(MID_GAME, "L"), turn=1, moves=1)))
+    tab.retry_to_the_end()
+    assert_saved(tab, "LU")
+    assert proxy.batches[-2:] == ["LU", "U"]
+
+
 def test_only_the_moves_that_had_not_arrived_are_sent_again(tab, proxy):
     proxy.inject(lose_body)
     tab.press("LU")
