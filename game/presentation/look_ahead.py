@@ -9,7 +9,7 @@ from game.saves.saved_game import SavedGame
 
 PAGE_DEPTH = 2
 # By board size. Any deeper, and a reply could pass 4,000 bytes.
-DEEPEST = {3: 4, 4: 4, 5: 4, 6: 3}
+DEEPEST = {3: 4, 4: 4, 5: 3, 6: 3}
 # With more keys than this waiting, their steps take the place of the deepest level.
 LONG_QUEUE = 4
 

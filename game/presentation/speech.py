@@ -4,6 +4,9 @@ from game.domain.game import Move, Outcome, Status, Win
 from game.editions import Edition
 from game.presentation.scene import Scene
 
+# Of a longer run of keys, nobody would wait to hear the first.
+MOST_MOVES_TOLD = 8
+
 
 def speech(scene: Scene) -> str:
     edition, game = scene.saved.edition, scene.saved.game
@@ -25,7 +28,7 @@ def speech(scene: Scene) -> str:
 def _events(edition: Edition, outcome: Outcome) -> list[str]:
     score = f"Score {outcome.game.score}."
     if outcome.moves:
-        return [*[_move(edition, move) for move in outcome.moves], score]
+        return [*[_move(edition, move) for move in outcome.moves[-MOST_MOVES_TOLD:]], score]
     if outcome.kept_going:
         return ["Play on.", score]
     return ["Move undone." if outcome.undone else "No tile moved.", score]

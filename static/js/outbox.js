@@ -105,9 +105,10 @@ export class Outbox {
   }
 
   /** Goes on from what an earlier page has kept. Returns whether that is now the screen. */
-  resume({ position, fields, moves }) {
+  resume({ position, fields, moves, time }) {
     const page = this.reply;
     const isAhead =
+      time > performance.timeOrigin &&
       fields.save === page.fields.save &&
       position.turn > page.position.turn &&
       position.squares.length === page.position.squares.length;

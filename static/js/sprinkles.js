@@ -2,24 +2,33 @@
 // Many move as one layer, which costs an old phone far less than each by itself.
 import { stillness } from "./board.js";
 
-const SMALLEST_BURST = 4;
+const SMALLEST_BURST = 5;
 const between = (low, high) => low + Math.random() * (high - low);
+const rings = new Map();
 
 /** Rings an element with sprinkles, the more the higher the tile's power of two. */
 export function burst(around, power) {
   if (power < SMALLEST_BURST) return;
-  const count = Math.min(2 * power - 3, 18);
-  const reach = 1.15 + Math.min(power, 11) * 0.07;
-  for (const spread of power > 7 ? [reach, reach * 0.78] : [reach]) {
-    const pieces = Array.from({ length: count }, (_, number) => {
-      const angle = ((number + between(0, 0.7)) / count) * 2 * Math.PI;
-      const far = between(38, 50);
-      return piece(number, 50 + far * Math.cos(angle), 50 + far * Math.sin(angle), "11%");
-    });
-    const ring = layer(around, pieces, { transform: `scale(${spread})` });
-    const flight = { transform: ["scale(0.6)", `scale(${spread}) rotate(8deg)`] };
-    play(ring, flight, { duration: 340 + 30 * power, easing: "cubic-bezier(0.1, 0.7, 0.4, 1)" });
-  }
+  if (!rings.has(power)) rings.set(power, ringOf(Math.min((power - 2) ** 2 - 2, 44)));
+  const end = `scale(${1.15 + Math.min(power, 11) * 0.07}) rotate(${between(-30, 30)}deg)`;
+  const ring = rings.get(power).cloneNode(true);
+  ring.style.transform = end;
+  // Both end at the ring's own style: spread out, and gone.
+  const flight = stillness.matches
+    ? []
+    : [{ offset: 0, transform: "scale(0.6)", easing: "ease-out" }];
+  const fade = [0, 0.6].map((offset) => ({ offset, opacity: 1 }));
+  play(around, ring, [...flight, ...fade], 250 + 40 * power);
+}
+
+/** A big one has a second ring inside the first. */
+function ringOf(count) {
+  const pieces = Array.from({ length: count }, (_, number) => {
+    const angle = ((number + between(0, 0.7)) / count) * 2 * Math.PI;
+    const far = count > 16 && number % 3 ? between(28, 42) : between(40, 50);
+    return piece(number, 50 + far * Math.cos(angle), 50 + far * Math.sin(angle), "11%");
+  });
+  return layer(pieces);
 }
 
 /** Falls over the whole screen. With reduced motion it lies still round the message's prize. */
@@ -33,22 +42,21 @@ export function confetti(message) {
     const pieces = Array.from({ length: 36 }, (_, number) =>
       piece(number, between(2, 98), between(2, 98), `${size}px`),
     );
-    const sheet = layer(document.body, pieces, { position: "fixed", zIndex: 9 });
-    const fall = { transform: ["translateY(-100%)", `translate(${between(-4, 4)}%, 100%)`] };
-    play(sheet, fall, { duration, easing: "ease-in" });
+    const sheet = layer(pieces, { position: "fixed", zIndex: 9 });
+    const transform = ["translateY(-100%)", `translate(${between(-4, 4)}%, 100%)`];
+    play(document.body, sheet, { transform, opacity: [1, 1, 1, 0], easing: "ease-in" }, duration);
   }
 }
 
-function play(element, motion, timing) {
-  if (!stillness.matches) element.animate(motion, timing);
-  element.animate({ opacity: [1, 1, 1, 0] }, timing.duration).onfinish = () => element.remove();
+function play(parent, element, frames, duration) {
+  parent.append(element);
+  element.animate(frames, duration).onfinish = () => element.remove();
 }
 
-function layer(parent, pieces, style) {
+function layer(pieces, style) {
   const element = styled({ inset: 0, opacity: 0, pointerEvents: "none", ...style });
   element.className = "sprinkles";
   element.append(...pieces);
-  parent.append(element);
   return element;
 }
 

@@ -9,11 +9,12 @@ let expiry;
 
 /** Returns false where storage is blocked or full. */
 export function keep({ reply: { position, fields }, shownMoves: moves, isSettled }) {
-  const text = JSON.stringify({ position, fields, moves });
+  const time = performance.timeOrigin + performance.now();
+  const text = JSON.stringify({ position, fields, moves, time });
   const isOurs = () => ours && localStorage.getItem(KEY) === ours;
   clearTimeout(expiry);
   try {
-    if (text !== ours && (!isSettled || isOurs())) {
+    if (!isSettled || isOurs()) {
       localStorage.setItem(KEY, text);
       ours = text;
     }

@@ -57,7 +57,7 @@ def test_the_ladder_moves_on_with_the_key_and_back_with_undo(tab, proxy):
 
 def test_a_bigger_merge_has_more_sprinkles_and_none_of_it_is_loaded_beforehand(tab):
     counts = []
-    for value in (8, 32, 256):
+    for value in (16, 64, 256):
         tab.open_at(pair_of(value))
         assert "sprinkles" not in tab.page.evaluate(FETCHED)
         wake_the_comforts(tab)
@@ -85,7 +85,7 @@ def test_sound_and_vibration_are_off_until_chosen_and_then_rise_with_the_value(t
         tab.page.get_by_role("heading", level=1).click()
         wake_the_comforts(tab)
 
-    merge(8)
+    merge(16)
     with tab.animations_frozen():
         tab.play("L")
         tab.until("document.querySelector('.sprinkles')")
