@@ -10,13 +10,13 @@ const rings = new Map();
 export function burst(around, power) {
   if (power < SMALLEST_BURST) return;
   if (!rings.has(power)) rings.set(power, ringOf(Math.min((power - 2) ** 2 - 2, 44)));
-  const end = `scale(${1.15 + Math.min(power, 11) * 0.07}) rotate(${between(-30, 30)}deg)`;
+  const end = `scale(${1.25 + Math.min(power, 11) * 0.075}) rotate(${between(-30, 30)}deg)`;
   const ring = rings.get(power).cloneNode(true);
   ring.style.transform = end;
   // Both end at the ring's own style: spread out, and gone.
   const flight = stillness.matches
     ? []
-    : [{ offset: 0, transform: "scale(0.6)", easing: "ease-out" }];
+    : [{ offset: 0, transform: "scale(0.8)", easing: "cubic-bezier(0.1, 0.7, 0.3, 1)" }];
   const fade = [0, 0.6].map((offset) => ({ offset, opacity: 1 }));
   play(around, ring, [...flight, ...fade], 250 + 40 * power);
 }
