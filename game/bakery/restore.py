@@ -80,6 +80,14 @@ def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> No
     fit(save, is_new_game=True)
 
 
+def join(save: Save, other: Save) -> None:
+    """Takes in another save with nobody to ask: of two games, the one further on stays."""
+    here, brought = contents_of(save), contents_of(other)
+    games = {key: saved for key, saved in brought.games.items() if key in MODES}
+    brought = brought._replace(games=games, numbers=here.numbers)
+    restore(save, brought, [one.mode.key for one in choices(here, brought) if one.is_here_further])
+
+
 def _brings_something(brought: SavedGame, here: SavedGame | None) -> bool:
     if not here or not here.game.started:
         return True

@@ -4,20 +4,27 @@ A browser then holds a cookie for each path. It sends the longest path's first, 
 read the last.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from http import HTTPStatus
 from http.cookies import SimpleCookie
+from urllib.parse import quote
 
 from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.http.cookie import parse_cookie
 
-from game.saves.cookie import SALT
+from game.bakery.restore import join
+from game.saves.budget import SaveFullError
+from game.saves.cookie import SALT, SessionStore
+from game.saves.save import Save, UnreadableSaveError
 
 OURS = "cupcakes_"
 # Set by a view whose deleted cookies must go under every shorter path too.
 EVERYWHERE = "deletes_cookies_everywhere"
+# No site lies deeper, and each folder costs a header.
+MOST_FOLDERS = 8
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -26,17 +33,19 @@ def one_cookie_of_each(get_response: View) -> View:
     """Stands before SessionMiddleware."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        name, header = settings.SESSION_COOKIE_NAME, request.headers.get("Cookie", "")
+        header = request.headers.get("Cookie", "")
         if header.count(OURS) > sum(key.startswith(OURS) for key in request.COOKIES):
             for chunk in reversed(header.split(";")):
                 request.COOKIES.update(parse_cookie(chunk))
             if saves := _saves(header):
-                request.COOKIES[name] = _newest(saves)
+                request.COOKIES[settings.SESSION_COOKIE_NAME] = _newest(saves)
         response = get_response(request)
         if getattr(response, EVERYWHERE, False):
             _delete_above(response, _saves(header))
-        elif response.status_code == HTTPStatus.NOT_FOUND and request.path.endswith("/"):
-            _bring_home(request, response)
+        elif response.status_code == HTTPStatus.NOT_FOUND and (saves := _saves(header)):
+            # Two saves that can't be joined both stay as they are.
+            with suppress(UnreadableSaveError, SaveFullError):
+                _bring_home(request.path, response, saves)
         return response
 
     return middleware
@@ -61,31 +70,47 @@ def _newest(saves: list[str]) -> str:
 
 
 def _delete_above(response: HttpResponse, saves: list[str]) -> None:
-    if saves and not _written_at(saves[-1]):
-        # That one may belong to another site on this host.
-        return
-    folders = settings.SESSION_COOKIE_PATH.rstrip("/").split("/")
-    paths = ["/".join(folders[:depth]) or "/" for depth in range(1, len(folders))]
-    for name, cookie in list(response.cookies.items()):
-        for path in paths if not cookie.value else ():
-            copy = SimpleCookie({name: ""})[name]
-            copy.update({**cookie, "path": path})
-            # A response holds one cookie for each key, whatever the cookie's own name.
-            response.cookies[f"{name} {path}"] = copy
+    # One that we didn't sign may belong to another site on this host.
+    if not saves or _written_at(saves[-1]):
+        for name in [name for name, cookie in response.cookies.items() if not cookie.value]:
+            _delete(response, name, _paths_over(settings.SESSION_COOKIE_PATH)[:-1])
 
 
-def _bring_home(request: HttpRequest, response: HttpResponse) -> None:
+def _bring_home(path: str, response: HttpResponse, saves: list[str]) -> None:
     """Only a request to the old, longer address carries the cookie that was left there."""
-    home, session = settings.SESSION_COOKIE_PATH, getattr(request, "session", {})
-    # Format 1 didn't say where it was kept.
-    left_at = session.get("at", request.path if session.get("v") == 1 else home)
-    if left_at != home and request.path.startswith(left_at):
-        response.set_cookie(
-            settings.SESSION_COOKIE_NAME,
-            request.COOKIES[settings.SESSION_COOKIE_NAME],
-            max_age=settings.SESSION_COOKIE_AGE,
-            path=home,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+    name, home = settings.SESSION_COOKIE_NAME, settings.SESSION_COOKIE_PATH
+    left = SessionStore(saves[0])
+    # Quoted, or a stranger's link could write a cookie's attributes.
+    longer = [over for over in _paths_over(quote(path)) if len(over) > len(home)]
+    # Format 1 doesn't say where it is kept.
+    old_paths = [over for over in longer if over == left.get("at") or left.get("v") == 1]
+    is_a_page = path.endswith("/") or path == left.get("at")
+    if not (old_paths and is_a_page):
+        return
+    if saves[1:]:
+        join(Save(left), Save(SessionStore(saves[1])))
+        left.save()
+    response.set_cookie(
+        name,
+        left.session_key or "",
+        max_age=settings.SESSION_COOKIE_AGE,
+        path=home,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+    _delete(response, name, old_paths)
+
+
+def _paths_over(path: str) -> list[str]:
+    """The paths whose cookies a request to this one carries, the shortest first."""
+    folders = path.rstrip("/").split("/")[:MOST_FOLDERS]
+    return ["/".join(folders[: depth + 1]) or "/" for depth in range(len(folders))]
+
+
+def _delete(response: HttpResponse, name: str, paths: Iterable[str]) -> None:
+    for path in paths:
+        cookie = SimpleCookie({name: ""})[name]
+        cookie.update({"path": path, "max-age": "0"})
+        # A response holds one cookie for each key, whatever the cookie's own name.
+        response.cookies[f"{name} {path}"] = cookie

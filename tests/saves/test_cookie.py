@@ -10,7 +10,6 @@ from tests.support.player import TOKEN
 from tests.support.saves import ABOUT_TO_WIN, COOKIE, MID_GAME, opened, session_with, signed
 from tests.support.visitor import HTMX, Visitor
 
-MIDDLEWARE = "game.saves.middleware.one_cookie_of_each"
 PAGE = "text/html,*/*;q=0.8"
 
 
@@ -57,8 +56,6 @@ def test_a_move_for_an_erased_save_brings_no_save_back():
 
 @pytest.fixture
 def serve_under(settings):
-    if MIDDLEWARE not in settings.MIDDLEWARE:
-        settings.MIDDLEWARE = [MIDDLEWARE, *settings.MIDDLEWARE]
     return lambda path: setattr(settings, "SESSION_COOKIE_PATH", path)
 
 
@@ -95,7 +92,22 @@ def test_erase_reaches_our_save_under_a_shorter_path(serve_under, old, is_ours, 
     fields = {"csrfmiddlewaretoken": TOKEN.search(page.text)[1], "confirmed": 1}
     headers = {"Cookie": f"{cookies}; {csrf.key}={csrf.value}"}
     sent = Client().post("/bakery/erase/", fields, headers=headers).cookies.values()
-    assert {one["path"] for one in sent if one.key == COOKIE and one["max-age"] == 0} == paths
+    assert {one["path"] for one in sent if one.key == COOKIE and not one.value} == paths
+
+
+def saves_set_by(path, *cookies):
+    sent = Client().get(path, headers=sending(*cookies)).cookies.values()
+    return {one["path"]: one.value for one in sent if one.key == COOKIE}
+
+
+def test_a_save_begun_at_the_new_address_is_joined_with_the_one_left_behind(serve_under):
+    serve_under("/games")
+    left = Visitor(session=session_with(MID_GAME, best=900)).move("LDRU")
+    serve_under("/")
+    new = Visitor().move().open("/halloween/").move()
+    both = Visitor(cookie=saves_set_by("/games/", left.cookie, new.cookie)["/"])
+    assert (both.board, both.best, both.open("/halloween/").board) == (left.board, 900, new.board)
+    assert saves_set_by("/games/", left.cookie, "crumbs") == {}
 
 
 def test_a_visit_to_the_old_longer_address_brings_its_save_home(serve_under):
@@ -103,8 +115,7 @@ def test_a_visit_to_the_old_longer_address_brings_its_save_home(serve_under):
     left_behind = Visitor(session=session_with(MID_GAME)).move("L").cookie
     serve_under("/")
     assert COOKIE not in Client().get("/nowhere/", headers=sending(left_behind)).cookies
-    cookie = Client().get("/games/", headers=sending(left_behind)).cookies[COOKIE]
-    assert (cookie.value, cookie["path"]) == (left_behind, "/")
+    assert saves_set_by("/games", left_behind) == {"/": left_behind, "/games": ""}
     assert "at" not in opened(Visitor(cookie=left_behind).move().cookie)
 
 
