@@ -94,9 +94,13 @@ class Daily(Mode):
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         today = fields["today"]
         calendar = healed(save.calendar, today)
-        best = _best(calendar, saved)
+        shared_day, best = _day(saved), _best(calendar, saved)
+        # Until this bake has a score, Share tells of the older one that was played today.
+        if not best.score and calendar.best.score and calendar.latest == today:
+            shared_day, best = calendar.best_day, calendar.best
         return {
             "day": _day(saved),
+            "shared_day": shared_day,
             "today": today,
             "streak": calendar.diary.streak_on(today),
             "days_best": best,

@@ -128,11 +128,14 @@ def test_the_text_to_share_is_in_the_page():
     assert "http://testserver/daily/" in visitor.text
 
 
-def test_the_text_to_share_has_the_days_best_after_new_game():
-    visitor = finish(Visitor("/daily/"))
-    shared = re.compile(r"Score: .*\nBiggest .*")
-    best = shared.search(visitor.response.text)[0]
-    assert shared.search(visitor.act("new").move().response.text)[0] == best
+@pytest.mark.parametrize("finished_on", [1, 2])
+def test_the_text_to_share_has_the_days_best_after_new_game(turn_to, finished_on):
+    visitor = Visitor("/daily/").move()
+    turn_to(finished_on)
+    shared = re.compile(r"1 January 2027\nScore: .*\nBiggest .*")
+    best = shared.search(finish(visitor).response.text)[0]
+    assert best in visitor.act("new").response.text
+    assert (best in visitor.move("LURD" * 2).response.text) == (finished_on == 1)
 
 
 def test_a_board_left_unplayed_for_days_gives_way_to_todays(turn_to):
