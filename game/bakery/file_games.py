@@ -10,7 +10,7 @@ from game.domain.opening import Opening
 from game.domain.records import Result
 from game.domain.story import LETTERS, Checkpoint, Story, replay
 from game.domain.trail import Trail
-from game.saves.checks import number, playable_size, tile_or_none, typed
+from game.saves.checks import number, playable_size, sound_result, typed
 from game.saves.format_1 import opening_of, read_day, sound_opening
 from game.saves.save import LONGEST_STORY
 from game.saves.saved_game import SavedGame, rules_of
@@ -70,8 +70,7 @@ def read_old_game(key: str, data: Any) -> SavedGame:
 
 
 def read_result(data: Any) -> Result:
-    score, moves = number(data["score"], "a score"), number(data["moves"], "a count of moves")
-    return Result(score, tile_or_none(data["top_tile"]), moves)
+    return sound_result(data["score"], data["top_tile"], data["moves"])
 
 
 def count(value: Any, things: str) -> int:

@@ -1,6 +1,7 @@
 """A challenge: the opening and tiles of somebody's link, with their score to beat."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +10,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.domain.chance import seed_from
-from game.domain.notation import is_tile
 from game.domain.opening import Opening
 from game.domain.records import Result
 from game.domain.story import Story
@@ -17,12 +17,11 @@ from game.editions import FIRST
 from game.modes.mode import Fields, Mode
 from game.replay.code import BadLinkError, find_code, read_code, write_code
 from game.replay.links import last_game, turn_to_replay
+from game.saves.checks import sound_result
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 
 LINKS_KEPT = 256
-# Years of play away. A link must bring nothing into a save that a save file could not hold.
-LARGEST_RESULT = Result(score=10**10, top_tile=2**28, moves=2 * 10**8)
 
 
 class Invitation(NamedTuple):
@@ -54,7 +53,7 @@ class RivalField(forms.Field):
     def to_python(self, value: str | None) -> Result | None:
         if not value:
             return None
-        if not (figures := re.fullmatch(r"(\d{1,12}),(\d{1,12}),(\d{1,12})\W*", value)):
+        if not (figures := re.fullmatch(r"(\d{1,16}),(\d{1,16}),(\d{1,16})\W*", value)):
             raise forms.ValidationError("Send a score, a tile and a number of moves, with commas.")
         return _possible(Result(*map(int, figures.groups())))
 
@@ -103,10 +102,11 @@ class Challenge(Mode):
 
 
 def _possible(result: Result) -> Result:
-    is_too_big = any(map(int.__gt__, result, LARGEST_RESULT))
-    if is_too_big or not is_tile(result.top_tile):
-        raise forms.ValidationError("No game ever came to that result.")
-    return result
+    """A link must bring nothing into a save that a save file could not hold."""
+    with suppress(ValueError):
+        if result.top_tile:
+            return sound_result(*result)
+    raise forms.ValidationError("No game ever came to that result.")
 
 
 def _open_deal() -> Opening:

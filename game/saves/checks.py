@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 from game.domain.notation import is_tile
-from game.domain.records import Record
+from game.domain.records import Record, Result
 from game.domain.rules import SIZES
 
 T = TypeVar("T")
@@ -37,8 +37,13 @@ def playable_size(size: Any) -> int:
     return size
 
 
+def sound_result(score: Any, top_tile: Any, moves: Any) -> Result:
+    score, moves = number(score, "a score"), number(moves, "a count of moves")
+    return Result(score, tile_or_none(top_tile), moves)
+
+
 def sound_record(played: Any, won: Any, top_tile: Any, best: Any) -> Record:
-    """Earlier releases could count more wins than games."""
+    """Format 1 may count more wins than games."""
     won = number(won, "the count of wins")
     scores = {
         playable_size(SIZE_BY_TEXT.get(size)): number(score, "a best score")

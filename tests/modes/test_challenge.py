@@ -112,7 +112,7 @@ def test_a_score_that_cannot_be_checked_is_marked():
     assert "can't be checked" not in Visitor(LINK).text
 
 
-@pytest.mark.parametrize("rival", ["x", "1,2", "4,3,1", "4,0,1", f"{10**11},2,1", "-4,2,1"])
+@pytest.mark.parametrize("rival", ["x", "1,2", "4,3,1", "4,0,1", f"{10**15 + 1},2,1", "-4,2,1"])
 def test_a_result_that_no_game_has_is_refused(client, rival):
     response = client.get("/challenge/", {"game": write_code(Story(OPENING)), "rival": rival})
     assert response.status_code == 400
@@ -120,13 +120,13 @@ def test_a_result_that_no_game_has_is_refused(client, rival):
 
 
 def test_the_largest_result_survives_a_save_file():
-    rival = ",".join(map(str, challenge.LARGEST_RESULT))
+    rival = f"{10**15},{2**40},{10**15}"
     visitor = Visitor(f"/challenge/?game={write_code(Story(OPENING))}&rival={rival}").move()
     assert Visitor().restore(visitor.download()).open("/challenge/").hidden["rival"] == rival
 
 
 def test_a_link_cannot_bring_in_more_than_a_save_holds(client):
-    start = Checkpoint(Board((2**40, *[0] * 15)), 10**14, 5)
+    start = Checkpoint(Board((2**40, *[0] * 15)), 10**15 + 1, 5)
     response = client.get("/challenge/", {"game": write_code(Story(Opening("", 1), "", start))})
     assert response.status_code == 400
     assert "No game ever came to that result" in html.unescape(response.text)
