@@ -59,6 +59,11 @@ if (document.querySelector("[data-done=erased]")) finishErasing();
 addEventListener("storage", ({ key }) => key === ERASED && location.replace(home));
 for (const form of document.querySelectorAll("[data-in-turn]")) form.onsubmit = submitInTurn;
 for (const link of document.querySelectorAll("a[download]")) link.onclick = shareFile;
+for (const side of document.querySelectorAll(".choice .side")) {
+  side.onclick = () => {
+    side.parentNode.elements.keep.checked = side.matches(".here");
+  };
+}
 // Offline, UTC's calendar stays.
 for (const calendar of document.querySelectorAll("[data-today]")) {
   showOwnDate(calendar).catch(() => {});

@@ -53,9 +53,14 @@ def test_erasing_waits_for_a_reply_in_flight_and_an_open_game_forgets_too(tab, o
     assert other_tab.turn > 0
 
 
-def test_erasing_closes_a_restore_question_in_another_tab(tab, other_tab):
+def test_a_restore_question_takes_a_tap_on_a_board_and_closes_on_erase(tab, other_tab):
     tab.open_at(MID_GAME)
-    upload(other_tab, download(tab))
+    file = download(tab)
+    tab.open_at(ABOUT_TO_WIN)
+    upload(other_tab, file)
+    for side, keeps in (("file", False), ("here", True)):
+        other_tab.page.locator(f".side.{side}").click()
+        assert other_tab.page.get_by_label("Keep the game").is_checked() == keeps
     tab.open("/bakery/erase/")
     tab.submit("Yes, erase everything")
     expect(other_tab.page.get_by_role("heading", level=1)).to_have_text("My bakery")

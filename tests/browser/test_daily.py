@@ -79,6 +79,8 @@ def test_a_game_under_way_outlasts_midnight_and_one_tap_deals_todays(tab, travel
     tab.play("LDRU")
     assert day(tab) == "2021-03-02"
     expect(tab.page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
+    tab.open("/bakery/")
+    expect(tab.page.locator("[data-today='2021-03-02']")).to_have_attribute("data-streak", "1")
 
 
 def test_a_result_stays_past_midnight_until_the_page_is_opened_anew(tab, travel):
@@ -92,52 +94,36 @@ def test_a_result_stays_past_midnight_until_the_page_is_opened_anew(tab, travel)
     assert (day(tab), tab.state["status"]) == ("2021-03-02", "playing")
 
 
-def test_the_bakery_counts_the_streak_by_the_players_own_date(played):
-    played.open("/bakery/")
-    expect(played.page.locator("[data-today='2021-03-01']")).to_have_attribute("data-streak", "1")
-
-
-@pytest.fixture
-def played(tab, travel):
-    travel(MOMENT)
-    open_daily(tab)
-    tab.play("LDRULDRU")
-    tab.page.evaluate("delete Navigator.prototype.share")
-    return tab
-
-
 def assert_is_the_result(text, tab):
     assert f"Score: {tab.state['score']}\nBiggest cupcake: " in text
     assert tab.page.locator(".goal time").inner_text() in text
     assert text.strip().endswith(f"{tab.url}/daily/")
 
 
-def test_share_opens_the_systems_sheet(played):
-    played.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
-    played.click("Share")
-    assert_is_the_result(played.page.evaluate("shared"), played)
-
-
-def test_a_dismissed_sheet_copies_nothing(played):
-    played.page.evaluate("""() => {
-      navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
-      navigator.clipboard.writeText = () => { window.copied = true };
+def test_share_tries_the_sheet_then_the_clipboard_and_then_selects_the_text(tab):
+    page = tab.page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    open_daily(tab)
+    tab.play("LDRULDRU")
+    page.evaluate("""() => {
+      navigator.share = async ({ text }) => {
+        window.shared = text;
+        throw new DOMException("", "AbortError");
+      };
+      return navigator.clipboard.writeText("as it was");
     }""")
-    played.click("Share")
-    assert not played.page.evaluate("window.copied")
+    tab.click("Share")
+    assert_is_the_result(page.evaluate("shared"), tab)
+    assert page.evaluate("navigator.clipboard.readText()") == "as it was"
 
+    page.evaluate("navigator.share = undefined")
+    tab.click("Share")
+    expect(tab.notice).to_have_text("Copied. Paste it to a friend.")
+    expect(tab.notice).to_be_visible()
+    assert_is_the_result(page.evaluate("navigator.clipboard.readText()"), tab)
 
-def test_without_a_sheet_share_copies_and_says_so(played):
-    played.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    played.click("Share")
-    expect(played.notice).to_have_text("Copied. Paste it to a friend.")
-    expect(played.notice).to_be_visible()
-    assert_is_the_result(played.page.evaluate("navigator.clipboard.readText()"), played)
-
-
-def test_without_a_clipboard_share_selects_the_text(played):
-    played.page.evaluate("delete Navigator.prototype.clipboard")
-    played.click("Share")
-    expect(played.page.locator("#share-text")).to_be_in_viewport(ratio=1)
-    expect(played.notice).to_contain_text("selected")
-    assert_is_the_result(played.page.evaluate("String(getSelection())"), played)
+    page.evaluate("delete Navigator.prototype.clipboard")
+    tab.click("Share")
+    expect(page.locator("#share-text")).to_be_in_viewport(ratio=1)
+    expect(tab.notice).to_contain_text("selected")
+    assert_is_the_result(page.evaluate("String(getSelection())"), tab)

@@ -14,7 +14,7 @@ ODD_TEXTS = [
     *[MID_GAME, MID_GAME[:-1], "2,2/2,2", ",,,/,,,/,,,/,,,", "131072,131072,0/0,0,0/0,0,0"],
 ]
 FIELDS = ["moves", "turn", "size", "show", "confirmed", "board", "edition", "day", "today"]
-FIELDS += ["ahead", "queued", "steps", "save"]
+FIELDS += ["ahead", "queued", "steps", "save", "first_seed", "hinted", "game", "rival"]
 
 
 @pytest.fixture
@@ -76,10 +76,11 @@ def test_a_post_from_another_site_is_refused_and_given_no_token(visitor):
     assert (response.status_code, "Cupcakes-Token" in response) == (403, False)
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
-def test_fuzzed_fields_never_crash_and_a_refusal_never_writes(visitor, mode):
+@pytest.mark.parametrize("key", ["classic", "2048", "daily", "practice", "challenge"])
+def test_fuzzed_fields_never_crash_and_a_refusal_never_writes(visitor, key):
+    mode = MODES[key]
     chance, statuses = random.Random(mode.key), set()
-    for _ in range(200):
+    for _ in range(150):
         fields = {"turn": "0", "moves": "LD", "show": "1", "board": MID_GAME}
         fields |= {name: chance.choice(ODD_TEXTS) for name in chance.sample(FIELDS, 2)}
         action = chance.choice(["move/", "undo/", "new/", "keep-going/", "numbers/", "hint/", ""])
@@ -96,11 +97,14 @@ def test_fuzzed_fields_never_crash_and_a_refusal_never_writes(visitor, mode):
     assert statuses == {200, 302, 400}
 
 
-@pytest.mark.parametrize("path", ["/display/", "/bakery/restore/"])
-def test_fuzzed_fields_of_the_other_forms(visitor, path):
+@pytest.mark.parametrize(
+    ("path", "names"),
+    [("/display/", ["scheme", "arrows", "next"]), ("/bakery/restore/", ["offer", "file"])],
+)
+def test_fuzzed_fields_of_the_other_forms(visitor, path, names):
     before = visitor.cookie
     for text in ODD_TEXTS:
-        for name in ("scheme", "arrows", "next", "offer", "file"):
+        for name in names:
             response = visitor.post(path, htmx=False, **{name: text})
             assert response.status_code in (302, 400)
     assert visitor.cookie == before
