@@ -31,19 +31,9 @@ class PublicAddress:
 
 
 def public_address() -> PublicAddress:
-    return parse_address(environment.text("CUPCAKES_URL"))
-
-
-def frame_ancestors() -> list[str]:
-    return [*map(parse_frame_ancestor, environment.listed("CUPCAKES_FRAME_ANCESTORS"))]
-
-
-def parse_address(typed: str) -> PublicAddress:
-    """The address as a browser would write it in an Origin header, plus the sub-path."""
-    if not typed:
-        return PublicAddress()
+    typed = environment.text("CUPCAKES_URL")
     try:
-        return _parse(typed)
+        return _parse(typed) if typed else PublicAddress()
     except ValueError as error:
         raise SettingError(
             f"CUPCAKES_URL {error}. Give the address that players open, "
@@ -51,10 +41,11 @@ def parse_address(typed: str) -> PublicAddress:
         ) from error
 
 
-def parse_frame_ancestor(typed: str) -> str:
+def frame_ancestors() -> list[str]:
     """A path is dropped, so that a dashboard's address can be pasted whole."""
+    listed = environment.listed("CUPCAKES_FRAME_ANCESTORS")
     try:
-        return _parse("/".join(typed.split("/")[:3])).origin
+        return [_parse("/".join(typed.split("/")[:3])).origin for typed in listed]
     except ValueError as error:
         raise SettingError(
             f"An entry of CUPCAKES_FRAME_ANCESTORS {error}. List the sites that may show the game "
@@ -63,6 +54,7 @@ def parse_frame_ancestor(typed: str) -> str:
 
 
 def _parse(typed: str) -> PublicAddress:
+    """The address as a browser would write it in an Origin header, plus the sub-path."""
     try:
         parts = urlsplit(typed)
         port = parts.port
@@ -74,9 +66,11 @@ def _parse(typed: str) -> PublicAddress:
         raise ValueError("can't hold a user name, a ?query or a #fragment")
     if port == 0:
         raise ValueError("can't have port 0")
-    host = _host(parts.hostname or "")
+    host, sub_path = _host(parts.hostname or ""), parts.path.rstrip("/")
+    if not SUB_PATH.fullmatch(sub_path):
+        raise ValueError("has a path that isn't plain letters, digits and . _ ~ - between slashes")
     suffix = "" if port in (None, DEFAULT_PORTS[parts.scheme]) else f":{port}"
-    return PublicAddress(f"{parts.scheme}://{host}{suffix}", host, _sub_path(parts.path))
+    return PublicAddress(f"{parts.scheme}://{host}{suffix}", host, sub_path)
 
 
 def _host(name: str) -> str:
@@ -89,10 +83,3 @@ def _host(name: str) -> str:
     if not HOST_NAME.fullmatch(ascii_name):
         raise ValueError("has no valid host name")
     return ascii_name
-
-
-def _sub_path(path: str) -> str:
-    sub_path = path.rstrip("/")
-    if not SUB_PATH.fullmatch(sub_path):
-        raise ValueError("has a path that isn't plain letters, digits and . _ ~ - between slashes")
-    return sub_path

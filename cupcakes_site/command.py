@@ -2,15 +2,17 @@
 
 import argparse
 import errno
-import importlib
+import io
 import os
 import socket
 import sys
+from collections.abc import Callable
+from importlib import import_module
 
 from django.conf import settings
+from django.core.management import call_command
 
-from cupcakes_site import __version__, collect, environment
-from cupcakes_site.check import check
+from cupcakes_site import __version__, address, collect, environment, keys
 from cupcakes_site.environment import SettingError
 
 SETTINGS_HELP = """\
@@ -36,9 +38,8 @@ def main() -> None:
         sys.exit("gunicorn doesn't run on Windows. Use Docker or WSL.")
     try:
         if options.check:
-            found = check(lambda: _port(options.port), lambda: _workers(options.workers))
-            # A terminal may lack the letters of a tile's name.
-            sys.stdout.buffer.write(f"{found}\n".encode(sys.stdout.encoding, "replace"))
+            _check(lambda: _port(options.port), lambda: _workers(options.workers))
+            _list_editions()
         else:
             _serve(options.host, _port(options.port), _workers(options.workers))
     except SettingError as error:
@@ -66,6 +67,30 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _check(*options: Callable[[], object]) -> None:
+    """Raises a SettingError with every reason not to start."""
+    steps: list[Callable[[], object]] = [
+        *options,
+        address.public_address,
+        address.frame_ancestors,
+        lambda: environment.switch("CUPCAKES_DEBUG"),
+        keys.current_key,
+        lambda: import_module("game.editions"),
+    ]
+    environment.gather(lambda step: step(), steps)
+    import_module("cupcakes_site.wsgi")
+    call_command("check", stdout=io.StringIO())
+
+
+def _list_editions() -> None:
+    for edition in import_module("game.editions").EDITIONS.values():
+        tiles = ", ".join(tile.name for tile in edition.ladder)
+        line = f"{settings.PUBLIC_URL}/{edition.path}  {edition.name}: {tiles}"
+        # A terminal may lack the letters of a name.
+        print(line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    print("The settings and editions are in order.")
+
+
 def _serve(host: str, port: int, workers: int) -> None:
     for name in MEANT_FOR_OTHERS:
         os.environ.pop(name, None)
@@ -73,8 +98,8 @@ def _serve(host: str, port: int, workers: int) -> None:
 
     listener = _bind(host, port)
     collect.refresh()
-    check()
-    application = importlib.import_module("cupcakes_site.wsgi").application
+    _check()
+    application = import_module("cupcakes_site.wsgi").application
     serve(application, listener, workers, _greeting(*listener.getsockname()[:2]))
 
 

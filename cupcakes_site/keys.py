@@ -28,10 +28,6 @@ def current_key() -> str:
     return _kept_key()
 
 
-def old_keys() -> list[str]:
-    return environment.listed("CUPCAKES_OLD_SECRET_KEYS")
-
-
 def _kept_key() -> str:
     folder = environment.data_folder()
     if folder is None:

@@ -10,7 +10,7 @@ FRAME_ANCESTORS = address.frame_ancestors()
 
 DEBUG = environment.switch("CUPCAKES_DEBUG")
 SECRET_KEY = keys.current_key()
-SECRET_KEY_FALLBACKS = keys.old_keys()
+SECRET_KEY_FALLBACKS = environment.listed("CUPCAKES_OLD_SECRET_KEYS")
 
 INSTALLED_APPS = [
     "game",

@@ -1,6 +1,6 @@
 import pytest
 
-from cupcakes_site.address import parse_address, parse_frame_ancestor
+from cupcakes_site.address import frame_ancestors, public_address
 from cupcakes_site.environment import SettingError
 
 
@@ -18,8 +18,9 @@ from cupcakes_site.environment import SettingError
         ("https://gâteau.example", "https://xn--gteau-3qa.example", "xn--gteau-3qa.example", ""),
     ],
 )
-def test_an_address_is_put_as_a_browser_puts_it(typed, origin, host, sub_path):
-    address = parse_address(typed)
+def test_an_address_is_put_as_a_browser_puts_it(typed, origin, host, sub_path, monkeypatch):
+    monkeypatch.setenv("CUPCAKES_URL", typed)
+    address = public_address()
     assert (address.origin, address.host, address.sub_path) == (origin, host, sub_path)
     assert address.url == origin + sub_path
 
@@ -47,13 +48,15 @@ def test_an_address_is_put_as_a_browser_puts_it(typed, origin, host, sub_path):
         ("https://example.com//a", "path"),
     ],
 )
-def test_a_senseless_address_is_refused_by_name(typed, cause):
+def test_a_senseless_address_is_refused_by_name(typed, cause, monkeypatch):
+    monkeypatch.setenv("CUPCAKES_URL", typed)
     with pytest.raises(SettingError, match=f"^CUPCAKES_URL .*{cause}") as refusal:
-        parse_address(typed)
+        public_address()
     assert "hunter2" not in str(refusal.value)
 
 
 @pytest.mark.parametrize("typed", ["*", "'self'", "home.lan", "https://a; script-src *"])
-def test_a_frame_ancestor_must_be_an_origin(typed):
+def test_a_frame_ancestor_must_be_an_origin(typed, monkeypatch):
+    monkeypatch.setenv("CUPCAKES_FRAME_ANCESTORS", f"http://nas:3000,{typed}")
     with pytest.raises(SettingError, match="CUPCAKES_FRAME_ANCESTORS"):
-        parse_frame_ancestor(typed)
+        frame_ancestors()

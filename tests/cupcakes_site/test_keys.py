@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cupcakes_site import keys
+from cupcakes_site import environment, keys
 from cupcakes_site.environment import SettingError
 from tests.support import TEST_KEY
 
@@ -69,4 +69,4 @@ def test_a_short_key_works_with_a_warning(monkeypatch, capsys):
 
 def test_old_keys_may_be_typed_loosely(monkeypatch):
     monkeypatch.setenv("CUPCAKES_OLD_SECRET_KEYS", " one, two ,,")
-    assert keys.old_keys() == ["one", "two"]
+    assert environment.listed("CUPCAKES_OLD_SECRET_KEYS") == ["one", "two"]
