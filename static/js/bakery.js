@@ -36,7 +36,7 @@ function submitInTurn(event) {
 
 /** A home-screen app has no way back from a file that opens in its place. */
 async function shareFile(event) {
-  if (!navigator.standalone || !navigator.canShare) return;
+  if (!navigator.standalone || !("share" in navigator)) return;
   event.preventDefault();
   const { href, download: name } = event.currentTarget;
   try {

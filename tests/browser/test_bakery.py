@@ -23,7 +23,7 @@ def test_a_home_screen_app_hands_the_file_to_the_share_sheet(tab):
     tab.open_at(MID_GAME)
     tab.open("/bakery/")
     tab.page.evaluate("""() => {
-      navigator.standalone = navigator.canShare = true;
+      navigator.standalone = true;
       window.shared = new Promise((keep) => {
         navigator.share = ({ files }) => keep(files[0].text());
       });
