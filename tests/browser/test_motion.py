@@ -1,5 +1,9 @@
 """What the eye sees, before the server has answered and as it does."""
 
+import io
+import re
+
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.tab import after
@@ -56,3 +60,15 @@ def test_a_tile_beyond_the_ladder_is_drawn_at_once_too(tab, proxy):
     expect(tab.board.get_by_role("img", name="Gold Cupcake 131072")).to_have_count(1)
     slow_reply.release()
     tab.settle()
+
+
+def test_the_bitmap_looks_like_the_artwork_that_it_stands_in_for(tab):
+    def picture():
+        return Image.open(io.BytesIO(tab.board.screenshot())).convert("L").reduce(4)
+
+    tab.open_at("2,4,8,16/32,64,128,256/512,1024,2048,4096/0,0,0,0", "halloween")
+    tab.until("document.querySelector('.has-bitmap')")
+    expect(tab.board.locator(".v2")).to_have_css("background-image", re.compile("blob:"))
+    with_bitmap = picture()
+    tab.board.evaluate("(board) => board.classList.remove('has-bitmap')")
+    assert ImageStat.Stat(ImageChops.difference(with_bitmap, picture())).mean[0] < 3
