@@ -8,7 +8,7 @@ from game.bakery.contents import SaveContents, contents_of
 from game.domain.game import Status
 from game.domain.records import Record
 from game.domain.results import merged_results
-from game.domain.story import Checkpoint
+from game.domain.story import Checkpoint, replay
 from game.editions import EDITIONS
 from game.modes import MODES, Mode
 from game.modes.daily import healed
@@ -109,7 +109,6 @@ def _progress(saved: SavedGame) -> tuple[date, int, int]:
 
 
 def _carries_on(earlier: SavedGame, later: SavedGame) -> bool:
-    """Whether one game has the other's moves, as far as both remember them, and then more."""
-    shared = later.story.letters[: earlier.game.moves - later.game.moves]
-    ours = earlier.story.letters
-    return earlier.opening == later.opening and (ours.endswith(shared) or shared.endswith(ours))
+    """Whether the later game is known to have passed through the earlier one's board."""
+    passed = map(Checkpoint.of, replay(later.story, later.game.rules))
+    return earlier.opening == later.opening and Checkpoint.of(earlier.game) in passed

@@ -46,6 +46,13 @@ def test_it_starts_from_the_choice_that_loses_no_play():
     assert asked(over, late_text) == (["file"], [])
 
 
+def test_a_file_that_has_forgotten_how_far_this_game_got_is_not_taken_for_its_sequel():
+    here, later = long_game("classic", 20), long_game("classic", 100)
+    for forgotten, kept in ((20, []), (21, ["classic"])):
+        text = Visitor(session=session_holding(later.without_first(forgotten))).download()
+        assert asked(Visitor(session=session_holding(here)), text) == (["file"], kept)
+
+
 def test_todays_daily_bake_is_further_on_than_a_longer_one_of_yesterday():
     def bake(day, moves):
         return Visitor(f"/daily/?today={day}").move(moves, today=day)
