@@ -2,6 +2,7 @@
 
 import json
 import os
+import statistics
 import subprocess
 
 from playwright.sync_api import sync_playwright
@@ -12,6 +13,8 @@ from tests.support.server import Server
 
 PAGES = ("/", "/2048/", "/how-to-play/", "/tips/", "/cupcakes/", "/about/")
 LEAST = {"performance": 98, "accessibility": 100, "best-practices": 100, "seo": 100}
+# One run's performance score strays by several points.
+RUNS = 3
 FLAGS = "--headless --disable-background-networking --disable-component-update"
 
 
@@ -35,9 +38,10 @@ def figures():
         chromium = find_chromium(playwright)
     with Server() as server:
         for page in PAGES:
-            got = scores(server.url + page, chromium)
+            runs = [scores(server.url + page, chromium) for _ in range(RUNS)]
+            got = {name: statistics.median(run[name] for run in runs) for name in LEAST}
             yield Figure(
-                f"Lighthouse on {page}",
+                f"Lighthouse on {page}, median of {RUNS}",
                 ", ".join(f"{name} {score}" for name, score in got.items()),
                 "",
                 ", ".join(map(str, LEAST.values())),
