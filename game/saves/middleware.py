@@ -12,13 +12,14 @@ from urllib.parse import quote
 
 from django.conf import settings
 from django.core import signing
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.http.cookie import parse_cookie
 
 from game.bakery.restore import join
 from game.saves.budget import SaveFullError
 from game.saves.cookie import SALT, SessionStore
 from game.saves.save import Save, UnreadableSaveError
+from game.views.visits import is_own_visit
 
 OURS = "cupcakes_"
 # Set by a view whose deleted cookies must go under every shorter path too.
@@ -45,7 +46,7 @@ def one_cookie_of_each(get_response: View) -> View:
         elif response.status_code == HTTPStatus.NOT_FOUND and (saves := _saves(header)):
             # Two saves that can't be joined both stay as they are.
             with suppress(UnreadableSaveError, SaveFullError):
-                _bring_home(request.path, response, saves)
+                return _bring_home(request, response, saves)
         return response
 
     return middleware
@@ -76,17 +77,21 @@ def _delete_above(response: HttpResponse, saves: list[str]) -> None:
             _delete(response, name, _paths_over(settings.SESSION_COOKIE_PATH)[:-1])
 
 
-def _bring_home(path: str, response: HttpResponse, saves: list[str]) -> None:
+def _bring_home(request: HttpRequest, response: HttpResponse, saves: list[str]) -> HttpResponse:
     """Only a request to the old, longer address carries the cookie that was left there."""
     name, home = settings.SESSION_COOKIE_NAME, settings.SESSION_COOKIE_PATH
-    left = SessionStore(saves[0])
+    path, left = request.path, SessionStore(saves[0])
     # Quoted, or a stranger's link could write a cookie's attributes.
     longer = [over for over in _paths_over(quote(path)) if len(over) > len(home)]
     # Format 1 doesn't say where it is kept.
     old_paths = [over for over in longer if over == left.get("at") or left.get("v") == 1]
     is_a_page = path.endswith("/") or path == left.get("at")
     if not (old_paths and is_a_page):
-        return
+        return response
+    # The shim would take a redirect for a proxy's login.
+    if "at" in left and is_own_visit(request):
+        rest = request.get_full_path().removeprefix(left["at"]).lstrip("/")
+        response = HttpResponseRedirect(f"{home.rstrip('/')}/{rest}")
     if saves[1:]:
         join(Save(left), Save(SessionStore(saves[1])))
         left.save()
@@ -100,6 +105,7 @@ def _bring_home(path: str, response: HttpResponse, saves: list[str]) -> None:
         samesite="Lax",
     )
     _delete(response, name, old_paths)
+    return response
 
 
 def _paths_over(path: str) -> list[str]:

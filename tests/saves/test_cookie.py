@@ -119,6 +119,25 @@ def test_a_visit_to_the_old_longer_address_brings_its_save_home(serve_under):
     assert "at" not in opened(Visitor(cookie=left_behind).move().cookie)
 
 
+@pytest.mark.parametrize(
+    ("path", "headers", "leads_to"),
+    [
+        ("/games", {}, "/"),
+        ("/games/practice/?board=2,2", {}, "/practice/?board=2,2"),
+        ("/games//example.com/", {}, "/example.com/"),
+        ("/games/classic/", HTMX, None),
+    ],
+)
+def test_that_visit_leads_on_to_the_same_page_at_the_new_address(
+    serve_under, path, headers, leads_to
+):
+    serve_under("/games")
+    left_behind = Visitor(session=session_with(MID_GAME)).move("L").cookie
+    serve_under("/")
+    response = Client().get(path, headers=sending(left_behind) | headers)
+    assert (response.get("Location"), response.cookies[COOKIE].value) == (leads_to, left_behind)
+
+
 @pytest.mark.parametrize(("address", "moves"), [("/", 0), ("/daily/", 1)])
 def test_a_program_that_names_no_save_is_told_when_it_is_gone(address, moves):
     visitor = Visitor(address)
