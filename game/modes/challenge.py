@@ -13,7 +13,6 @@ from game.domain.chance import seed_from
 from game.domain.opening import Opening
 from game.domain.records import Result
 from game.domain.story import Story
-from game.editions import FIRST
 from game.modes.mode import Fields, Mode
 from game.replay.code import BadLinkError, find_code, read_code, write_code
 from game.replay.links import last_game, turn_to_replay
@@ -68,7 +67,6 @@ class Challenge(Mode):
     key = "challenge"
     path = "challenge/"
     name = "Challenge"
-    title = f"Challenge · {FIRST.title}"
     description = "The same opening and the same new tiles as a friend had. Who scores more?"
     form_class = ChallengeForm
     page_template = "challenge/page.html"

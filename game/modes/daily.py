@@ -48,7 +48,6 @@ class Daily(Mode):
     key = "daily"
     path = "daily/"
     name = "Daily bake"
-    title = f"Daily bake · {FIRST.title}"
     description = f"One game of {FIRST.title} a day, the same for everybody. Keep up your streak."
     form_class = DailyForm
     page_template = "play/daily.html"

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
@@ -11,6 +12,7 @@ from django.urls import reverse
 from game import coach
 from game.domain.game import Game
 from game.domain.records import Bests
+from game.editions import FIRST
 from game.forms import valid
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
@@ -28,7 +30,6 @@ class Mode(ABC):
     key: str
     path: str
     name: str
-    title: str
     description: str
     # The fields that say which game a request means.
     form_class: type[forms.Form] = forms.Form
@@ -74,6 +75,10 @@ class Mode(ABC):
 
     def saved(self, save: Save) -> SavedGame | None:
         return save.game(self.key, self.could_deal)
+
+    @cached_property
+    def title(self) -> str:
+        return f"{self.name} · {FIRST.title}"
 
     @property
     def address(self) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from game.domain.board import Board
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
-from game.editions import FIRST, Edition
+from game.editions import Edition
 from game.forms import BadInputError
 from game.modes.mode import Fields, Mode, NothingToPlayError
 from game.modes.practice_form import MisnamedError, PracticeForm, tidied
@@ -18,7 +18,6 @@ class Practice(Mode):
     key = "practice"
     path = "practice/"
     name = "Practice"
-    title = f"Practice · {FIRST.title}"
     description = "Play on from any 2048 position, with hints and undo and nothing at stake."
     form_class = PracticeForm
     page_template = "play/practice.html"

@@ -25,7 +25,7 @@ function show(blob) {
   bitmap.src = blob ? URL.createObjectURL(blob) : "";
   bitmap.onload = () => {
     board.style.setProperty("--bitmap", `url(${bitmap.src})`);
-    board.classList.add("has-bitmap");
+    game.classList.add("has-bitmap");
     URL.revokeObjectURL(address);
     address = bitmap.src;
   };

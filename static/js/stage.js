@@ -36,7 +36,7 @@ export function showReply({ parts, state }) {
     part.remove();
     document.getElementById(part.id)?.replaceWith(part);
   }
-  const staying = (part) => [board, scores].find((one) => one.classList[0] === part.className);
+  const staying = (part) => [board, scores].find((one) => one.className === part.className);
   const next = [...parts.children].map(
     (part) => staying(part) ?? old.find((one) => one.isEqualNode(part)) ?? part,
   );

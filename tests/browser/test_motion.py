@@ -70,5 +70,6 @@ def test_the_bitmap_looks_like_the_artwork_that_it_stands_in_for(tab):
     tab.until("document.querySelector('.has-bitmap')")
     expect(tab.board.locator(".v2")).to_have_css("background-image", re.compile("blob:"))
     with_bitmap = picture()
-    tab.board.evaluate("(board) => board.classList.remove('has-bitmap')")
+    tab.page.evaluate("game.classList.remove('has-bitmap')")
+    expect(tab.board.locator(".v2")).to_have_css("background-image", re.compile(r"\.svg"))
     assert ImageStat.Stat(ImageChops.difference(with_bitmap, picture())).mean[0] < 3
