@@ -31,10 +31,11 @@ test: browser ## Run the tests
 lint: .venv/has-requirements-lint node_modules/.bin/biome ## Run the linters and the type checker
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(TOOL) $(BIN)/mypy
 	$(BIN)/djlint templates --lint
 	node_modules/.bin/biome check --error-on-warnings
-	node tests/floor/check.js
+	node lab/floor/check.js
 	$(BIN)/hadolint Dockerfile
 
 format: .venv/has-requirements-lint node_modules/.bin/biome ## Format Python, JavaScript and CSS
@@ -43,7 +44,7 @@ format: .venv/has-requirements-lint node_modules/.bin/biome ## Format Python, Ja
 	node_modules/.bin/biome check --write
 
 bench: browser node_modules/.bin/lighthouse ## Run the benchmarks
-	PATH="$(CURDIR)/node_modules/.bin:$$PATH" $(TOOL) $(BIN)/python -m tests.benchmarks $(ARGS)
+	PATH="$(CURDIR)/node_modules/.bin:$$PATH" $(TOOL) $(BIN)/python -m lab.bench $(ARGS)
 
 train: .venv/has-requirements-test ## Train the coach
 	$(TOOL) $(BIN)/python -m lab.train $(ARGS)
@@ -70,7 +71,7 @@ clean: ## Remove all that these targets made, but not your key
 	rm -rf .coverage .hypothesis .mypy_cache .pytest_cache .ruff_cache
 
 browser: .venv/has-requirements-test
-	@$(BIN)/python -m tests.support.browser
+	@$(BIN)/python -c 'from tests.support.browser import install_if_missing; install_if_missing()'
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

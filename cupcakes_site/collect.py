@@ -17,8 +17,9 @@ from django.core.files import locks
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from cupcakes_site.environment import ASSETS, IS_CLONE, PACKAGE
+from game.environment import ASSETS, IS_CLONE
 
+PACKAGE = Path(__file__).resolve().parent
 COLLECTED: Path = PACKAGE / "collected"
 STAMP = "sources.sha256"
 # No page loads these bundles of django-htmx, and they are slow to compress.
@@ -27,7 +28,7 @@ UNUSED = [f"django_htmx/{name}*" for name in ("ext/", "django-", "htmax", "htmx-
 STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 TEMPLATE = r"`(?:\\[\s\S]|\$\{(?:`[^`]*`|[^`}])*\}|[^`\\])*`"
 COMMENT = r"/\*[\s\S]*?\*/"
-IMPORT = re.compile(r'@import url\("([\w-]+\.css)"\);')
+IMPORT = re.compile(r'@import url\("([\w./-]+\.css)"\);')
 # Each pattern removes what it matches, apart from its group. `--off: ;` needs its space.
 STRIP = {
     ".css": [
@@ -59,7 +60,8 @@ def _stripped(file: Path) -> str:
     for pattern in STRIP[file.suffix]:
         text = re.sub(pattern, r"\1", text)
     # One request for a page's styles, where each import would be a round trip of its own.
-    return IMPORT.sub(lambda found: _stripped(file.with_name(found[1])), text)
+    # Every stylesheet lies one folder deep, so a url() means the same after joining.
+    return IMPORT.sub(lambda found: _stripped(file.parent / found[1]), text)
 
 
 def is_current() -> bool:

@@ -7,13 +7,18 @@ import os
 import socket
 import sys
 from collections.abc import Callable
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 
-from cupcakes_site import __version__, address, collect, environment, keys
-from cupcakes_site.environment import SettingError
+from cupcakes_site import __version__, address, collect, keys
+from game import environment
+from game.environment import SettingError
+
+if TYPE_CHECKING:
+    from game.editions import Edition
 
 SETTINGS_HELP = """\
 settings, as environment variables:
@@ -75,15 +80,27 @@ def _check(*options: Callable[[], object]) -> None:
         address.frame_ancestors,
         lambda: environment.switch("CUPCAKES_DEBUG"),
         keys.current_key,
-        lambda: import_module("game.editions"),
+        _editions,
     ]
     environment.gather(lambda step: step(), steps)
-    import_module("cupcakes_site.wsgi")
+    _application()
     call_command("check", stdout=io.StringIO())
 
 
+def _editions() -> "list[Edition]":
+    from game.editions import EDITIONS  # noqa: PLC0415 (importing may raise a SettingError)
+
+    return list(EDITIONS.values())
+
+
+def _application() -> WSGIHandler:
+    from cupcakes_site.wsgi import application  # noqa: PLC0415 (as may this)
+
+    return application
+
+
 def _list_editions() -> None:
-    for edition in import_module("game.editions").EDITIONS.values():
+    for edition in _editions():
         tiles = ", ".join(tile.name for tile in edition.ladder)
         line = f"{settings.PUBLIC_URL}/{edition.path}  {edition.name}: {tiles}"
         # A terminal may lack the letters of a name.
@@ -99,8 +116,7 @@ def _serve(host: str, port: int, workers: int) -> None:
     listener = _bind(host, port)
     collect.refresh()
     _check()
-    application = import_module("cupcakes_site.wsgi").application
-    serve(application, listener, workers, _greeting(*listener.getsockname()[:2]))
+    serve(_application(), listener, workers, _greeting(*listener.getsockname()[:2]))
 
 
 def _workers(option: str) -> int:

@@ -8,8 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from cupcakes_site import environment
-from cupcakes_site.environment import SettingError
+from game import environment
+from game.environment import SettingError
 
 KEY_FILE_NAME = "secret-key"
 SHORTEST_SAFE_KEY = 32

@@ -3,7 +3,7 @@
 import http.client
 import sys
 
-from cupcakes_site import environment
+from game import environment
 
 if __name__ == "__main__":
     port = int(environment.text("PORT") or 8000)

@@ -1,7 +1,8 @@
 """Django's settings. All that a host can change comes from the environment."""
 
-from cupcakes_site import address, collect, environment, keys
-from cupcakes_site.environment import ASSETS
+from cupcakes_site import address, collect, keys
+from game import environment
+from game.environment import ASSETS
 
 _address = address.public_address()
 PUBLIC_URL = _address.url
@@ -28,12 +29,13 @@ MIDDLEWARE = [
     *([] if FRAME_ANCESTORS else ["django.middleware.clickjacking.XFrameOptionsMiddleware"]),
     "cupcakes_site.middleware.content_policy.content_policy",
     "django.middleware.gzip.GZipMiddleware",
-    "game.saves.middleware.one_cookie_of_each",
+    "game.bakery.old_address.one_cookie_of_each",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "cupcakes_site.middleware.wrong_key.wrong_key",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "game.web.RefusalMiddleware",
     # Last, so that its page can use the session. The CSRF check reads the body later still.
     "cupcakes_site.middleware.body_limit.body_limit",
 ]
@@ -81,7 +83,7 @@ SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that br
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = _address.sub_path or "/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _address.is_secure
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "game.web.csrf_failure"
 
 # Request bodies
 

@@ -1,7 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import include, path
+from django.urls import path
 from django.views.decorators.http import require_safe
+
+from game.urls import site_urls
 
 
 @require_safe
@@ -14,4 +16,4 @@ def handler500(request: HttpRequest) -> HttpResponse:
     return render(request, "500.html", status=500)
 
 
-urlpatterns = [path("healthz", health), path("", include("game.urls"))]
+urlpatterns = site_urls(path("healthz", health), reserved=["static"])

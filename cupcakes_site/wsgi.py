@@ -6,6 +6,7 @@ import django
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.http.request import split_domain_port, validate_host
+from django.urls import get_resolver
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "cupcakes_site.settings"
 
@@ -34,3 +35,5 @@ class Application(WSGIHandler):
 
 django.setup(set_prefix=False)
 application = Application()
+# Builds the URLs now, so that a clash of addresses stops the start under any server.
+get_resolver().check()

@@ -2,9 +2,9 @@
 
 from django.http import HttpRequest
 
-from game.display import SCHEMES, display_of
 from game.editions import EDITIONS, FIRST
 from game.guides.facts import COUNTER_NOUNS
+from game.preferences import SCHEMES, display_of
 
 
 def site(request: HttpRequest) -> dict[str, object]:

@@ -9,10 +9,10 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-PACKAGE = Path(__file__).resolve().parent
-# A wheel has templates/ and static/ inside this package; a clone has them beside it.
-IS_CLONE = not (PACKAGE / "templates").is_dir()
-ASSETS = PACKAGE.parent if IS_CLONE else PACKAGE
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel has templates/ and static/ in game/assets/; a clone has them beside game/.
+IS_CLONE = not (_PACKAGE / "assets").is_dir()
+ASSETS = _PACKAGE.parent if IS_CLONE else _PACKAGE / "assets"
 
 SWITCH_WORDS = {
     **dict.fromkeys(["1", "true", "yes", "on"], True),

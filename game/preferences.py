@@ -5,7 +5,14 @@ from dataclasses import dataclass
 
 from django import forms
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+
+from game.editions import FIRST
+from game.web import checked, require_method, set_cookie
 
 SCHEMES = {"system": "Automatic", "light": "Light", "dark": "Dark"}
 # Each is off until the player turns it on.
@@ -39,16 +46,28 @@ def display_of(request: HttpRequest) -> Display:
     return Display(scheme if scheme in SCHEMES else "system", *switches)
 
 
-def remember(response: HttpResponse, choice: str, value: str) -> None:
-    response.set_cookie(
-        COOKIES[choice],
-        value,
-        max_age=settings.SESSION_COOKIE_AGE,
-        path=settings.SESSION_COOKIE_PATH,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+@never_cache
+def choose(request: HttpRequest) -> HttpResponse:
+    require_method(request, "GET", "HEAD", "POST")
+    if request.method != "POST":
+        context = {
+            "title": f"Settings · {FIRST.title}",
+            "description": "Choose light or dark colours, sound, vibration and direction buttons.",
+            "canonical": reverse("display"),
+        }
+        return render(request, "preferences/page.html", context)
+    choices = checked(DisplayForm(request.POST))
+    response = HttpResponseRedirect(_way_back(request))
+    for choice, value in choices.items():
+        if value:
+            set_cookie(response, COOKIES[choice], value)
+    return response
+
+
+def _way_back(request: HttpRequest) -> str:
+    address = request.POST.get("next", "")
+    is_ours = address.startswith("/") and url_has_allowed_host_and_scheme(address, None)
+    return address if is_ours and len(address) < 1500 else reverse("display")
 
 
 def forget(response: HttpResponse) -> None:

@@ -1,50 +1,52 @@
+"""Joins the features' tables of URLs, and gives every mode the routes of a game."""
+
+from collections.abc import Iterable
+
 from django.urls import URLPattern, URLResolver, include, path
 
-from game.modes import MODES, Mode
-from game.replay import sharing
-from game.views import actions, display, hint, manifest, page
-from game.views.busy import unless_busy
+from game import preferences
+from game.bakery import urls as bakery
+from game.editions import FIRST
+from game.environment import SettingError
+from game.guides import urls as guides
+from game.play import urls as play
+from game.play import views
+from game.play.modes import ALL_MODES, MODES, Mode
+from game.replay import urls as replay
 
-FIRST = next(iter(MODES.values()))
-ACTIONS = {
-    "move": actions.MoveView,
-    "undo": actions.UndoView,
-    "new": actions.NewGameView,
-    "keep-going": actions.KeepGoingView,
-    "numbers": actions.NumbersView,
-    "hint": hint.HintView,
-    "replay": sharing.ReplayView,
-    "share": sharing.ShareView,
-}
+GAME_URLS = [*play.game_urls, *replay.game_urls]
+PAGES = [
+    path("", views.page, {"mode": MODES[FIRST.key]}, name="home"),
+    path("display/", preferences.choose, name="display"),
+    *replay.urlpatterns,
+    *bakery.urlpatterns,
+    *guides.urlpatterns,
+]
 
 
-def routes_under(folder: str, mode: Mode, prefix: str = "") -> list[URLPattern]:
+def site_urls(*others: URLPattern, reserved: Iterable[str] = ()) -> list[URLPattern | URLResolver]:
+    """Raises a SettingError if an edition or a mode has the address of something else."""
+    _refuse_clashes([*reserved, *map(_folder, [*others, *PAGES, *GAME_URLS])])
     return [
-        path(folder, unless_busy(page.PageView.as_view(mode=mode)), name=f"{prefix}page"),
-        *(
-            path(f"{folder}{name}/", unless_busy(view.as_view(mode=mode)), name=prefix + name)
-            for name, view in ACTIONS.items()
-        ),
+        *others,
+        *PAGES,
+        # Named as in reverse("halloween:move").
+        *[_game_at(mode.path, mode, mode.key) for mode in ALL_MODES],
+        # The first edition is at /, and at /KEY/ like the others.
+        _game_at(f"{FIRST.key}/", MODES[FIRST.key], "first edition"),
     ]
 
 
-def game_routes(mode: Mode) -> URLResolver:
-    """`KEY:page` is where a game is shown. `KEY:own-page` is its own whichever game is first."""
-    own = f"{mode.key}/"
-    if mode is FIRST:
-        routes = [*routes_under("", mode), *routes_under(own, mode, "own-")]
-        return path("", include((routes, mode.key)))
-    return path(
-        own, include(([*routes_under("", mode), *routes_under("", mode, "own-")], mode.key))
-    )
+def _game_at(folder: str, mode: Mode, namespace: str) -> URLResolver:
+    return path(folder, include((GAME_URLS, namespace)), {"mode": mode})
 
 
-urlpatterns: list[URLPattern | URLResolver] = [
-    *map(game_routes, MODES.values()),
-    path("", page.PageView.as_view(mode=FIRST), name="home"),
-    path("game/", include("game.replay.urls")),
-    path("bakery/", include("game.bakery.urls")),
-    path("display/", display.display, name="display"),
-    path("manifest.webmanifest", manifest.manifest, name="manifest"),
-    path("", include("game.guides.urls")),
-]
+def _folder(url: URLPattern) -> str:
+    return str(url.pattern).partition("/")[0]
+
+
+def _refuse_clashes(taken: list[str]) -> None:
+    keys = [mode.key for mode in ALL_MODES]
+    if clashes := [key for key in keys if key in taken or keys.count(key) > 1]:
+        problem = "The name {0!r} is taken by this site's /{0}/. Rename the edition's folder."
+        raise SettingError(*map(problem.format, clashes))

@@ -1,14 +1,27 @@
-"""Refusals that name their cause: as text for the shim to show, or else as a page."""
+"""What every feature's views share: checked fields, refusals and absolute links."""
 
 import logging
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
+from typing import Any
+from urllib.parse import urlsplit
 
+from django import forms
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware import csrf
 from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from game.gate import BusyError
 
 logger = logging.getLogger(__name__)
 
+# A form's cleaned data.
+Fields = Mapping[str, Any]
+View = Callable[..., HttpResponse]
+
+BUSY = "The coach is busy, and will be with you in a moment."
 COOKIE_TROUBLE = (
     "Your browser didn't send this site's cookies, and the game is saved in one. "
     "If cookies are blocked, allow them for this site. Then try again."
@@ -19,31 +32,122 @@ ORIGIN_TROUBLE = (
 )
 
 
-def is_htmx(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
+class RefusalError(Exception):
+    """Raise it anywhere under a view. The message names the cause, and the save is not written.
+
+    htmx gets the message as text, and so does everybody if `page` is empty.
+    """
+
+    def __init__(
+        self,
+        problem: str,
+        status: int = HTTPStatus.BAD_REQUEST,
+        *,
+        page: str = "400.html",
+        context: Mapping[str, object] | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__(problem)
+        self.status, self.page = status, page
+        self.context, self.headers = context or {}, headers or {}
 
 
-def refuse(
-    request: HttpRequest, problem: str, status: int = HTTPStatus.BAD_REQUEST, page: str = "400.html"
-) -> HttpResponse:
-    if not is_htmx(request):
-        return render(request, page, {"problem": problem}, status=status)
-    headers = {"Cupcakes-Problem": "refused"}
-    return HttpResponse(problem, "text/plain; charset=utf-8", status, headers=headers)
-
-
-def wrong_method(request: HttpRequest, allowed: list[str]) -> HttpResponse:
-    problem = f"This address doesn't take the method {request.method}. Use {allowed[0]}."
-    response = refuse(request, problem, HTTPStatus.METHOD_NOT_ALLOWED)
-    response["Allow"] = ", ".join(allowed)
+def refuse(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
+    """Views raise instead. Middleware calls this, since Django catches only a view's errors."""
+    if refusal.page and not is_htmx(request):
+        response = render(request, refusal.page, {"problem": str(refusal), **refusal.context})
+    else:
+        response = HttpResponse(str(refusal), "text/plain; charset=utf-8")
+        # Tells the shim that the text is ours, and not a proxy's error page.
+        response["Cupcakes-Problem"] = "refused"
+    response.status_code = refusal.status
+    response["Cache-Control"] = "no-store"
+    response["X-Content-Type-Options"] = "nosniff"
+    response["X-Robots-Tag"] = "noindex, nofollow"
+    for name, value in refusal.headers.items():
+        response[name] = value
     return response
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, BusyError):
+            error = _busy(request, str(error.retry_after))
+        if not isinstance(error, RefusalError):
+            return None
+        request.session.modified = False
+        return refuse(request, error)
+
+
+def _busy(request: HttpRequest, seconds: str) -> RefusalError:
+    # A page reloads itself. With htmx, the script that asked tries again.
+    headers = {"Retry-After": seconds} | ({} if is_htmx(request) else {"Refresh": seconds})
+    return RefusalError(BUSY, HTTPStatus.SERVICE_UNAVAILABLE, page="503.html", headers=headers)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if reason.startswith(("Origin", "Referer")):
         logger.warning(ORIGIN_TROUBLE)
-        return refuse(request, ORIGIN_TROUBLE, HTTPStatus.FORBIDDEN)
-    response = refuse(request, COOKIE_TROUBLE, HTTPStatus.FORBIDDEN)
+        return refuse(request, RefusalError(ORIGIN_TROUBLE, HTTPStatus.FORBIDDEN))
     # A new cookie and its token let the open page try again. No other site can read them.
-    response["Cupcakes-Token"] = csrf.get_token(request)
-    return response
+    token = {"Cupcakes-Token": csrf.get_token(request)}
+    return refuse(request, RefusalError(COOKIE_TROUBLE, HTTPStatus.FORBIDDEN, headers=token))
+
+
+def checked(form: forms.Form) -> Fields:
+    """The bound form's cleaned data, or a refusal that names the first wrong field."""
+    if form.is_valid():
+        return form.cleaned_data
+    name, [problem, *_] = next(iter(form.errors.items()))
+    raise RefusalError(f"{name}: {problem}" if name in form.fields else str(problem))
+
+
+def require_method(request: HttpRequest, *allowed: str) -> None:
+    if request.method not in allowed:
+        problem = f"This address doesn't take the method {request.method}. Use {allowed[0]}."
+        headers = {"Allow": ", ".join(allowed)}
+        raise RefusalError(problem, HTTPStatus.METHOD_NOT_ALLOWED, headers=headers)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def is_own_visit(request: HttpRequest) -> bool:
+    """False for a prefetch, or another site's frame or image, which come without our cookies."""
+    headers = request.headers
+    if request.method != "GET" or is_htmx(request) or "Sec-Purpose" in headers:
+        return False
+    if "Sec-Fetch-Dest" in headers:
+        return headers["Sec-Fetch-Dest"] == "document"
+    # Browsers send no Sec-Fetch-Dest over plain HTTP, and nor does Safari before 16.4.
+    accept = headers.get("Accept", "*/*")
+    return (accept == "*/*" or "text/html" in accept) and not _is_from_elsewhere(request)
+
+
+def _is_from_elsewhere(request: HttpRequest) -> bool:
+    try:
+        return urlsplit(request.headers.get("Referer", "")).netloc not in ("", request.get_host())
+    except ValueError:
+        return True
+
+
+def set_cookie(
+    response: HttpResponse, name: str, value: str, seconds: int | None = None, path: str = ""
+) -> None:
+    """Unless told otherwise, it lasts as long as the save and covers the whole site."""
+    response.set_cookie(
+        name,
+        value,
+        max_age=settings.SESSION_COOKIE_AGE if seconds is None else seconds,
+        path=path or settings.SESSION_COOKIE_PATH,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def absolute(request: HttpRequest, path: str) -> str:
+    """For the few links that need their host: canonical, sitemap and sharing."""
+    origin: str = settings.PUBLIC_ORIGIN
+    return origin + path if origin else request.build_absolute_uri(path)

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.coach.network import POINTS_PER_UNIT
 from game.coach.packed import DIRECTIONS, Packed, pack
-from game.coach.review.playouts import HORIZON
+from game.coach.playouts import HORIZON
 from game.domain.board import Board, Direction
 from lab.compiled import Weights, all_slides, compiled, points, shipped_weights, signed, weight_sum
 from lab.learning import with_new_tile

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from game.coach.review.playouts import HORIZON
+from game.coach.playouts import HORIZON
 from game.domain.board import Direction, legal_directions
 from lab.games import Step, steps
 from lab.odds import odds_of_lasting

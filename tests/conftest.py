@@ -1,37 +1,17 @@
-"""Settings and fixtures for every test."""
+"""Fixtures for every test."""
 
 import contextlib
-import os
 
-import django
 import pytest
-from django.conf import settings
 
-from cupcakes_site import collect
-from tests.support import TEST_KEY, require_program, skip_loudly
-from tests.support.browser import SETTING, NoBrowserError, launch_chromium
-from tests.support.server import NO_DATA, Server
+from tests.support import skip_loudly
+from tests.support.browser import NoBrowserError, launch_chromium
+from tests.support.server import Server
 
-__all__ = ["require_program"]
+pytest_plugins = ["tests.support.tabs"]
 
 # With no screen, an emulated graphics card and a process for each page only cost time.
 THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--process-per-site"]
-
-
-def _set_up_django():
-    """With a fixed key, a cookie signed in a test opens on the real server too."""
-    for name in [name for name in os.environ if name.startswith("CUPCAKES_") and name != SETTING]:
-        del os.environ[name]
-    os.environ["CUPCAKES_SECRET_KEY"] = TEST_KEY
-    os.environ["CUPCAKES_DATA_DIR"] = NO_DATA
-    os.environ["DJANGO_SETTINGS_MODULE"] = "cupcakes_site.settings"
-    collect.refresh()
-    django.setup()
-    # Each test client builds the middleware anew; this spares it a scan of every static file.
-    settings.WHITENOISE_AUTOREFRESH = True
-
-
-_set_up_django()
 
 
 @pytest.fixture(scope="session")

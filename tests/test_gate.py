@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from game.coach import HINTS, REVIEWS, BusyError
-from game.coach.gate import Gate
+from game.gate import Gate
 
 
 def think(gate, work):

@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from game.editions import EDITIONS
-from tests.guides.page import Page
+from tests.support.page import Page
 
 ORIGIN = "http://testserver"
 GUIDES = ("/how-to-play/", "/tips/", "/cupcakes/", "/about/")

@@ -1,11 +1,11 @@
 """Refuses a body that is too long, before any of it is read, and one that can't be read."""
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.http import HttpRequest, UnreadablePostError
 from django.http.response import HttpResponseBase
-from django.shortcuts import render
 
-from cupcakes_site.middleware import Handler, refusal
+from cupcakes_site.middleware import Handler
+from game.web import RefusalError, refuse
 
 UPLOAD_PATH = "/bakery/restore/"
 
@@ -16,21 +16,23 @@ def body_limit(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if "HTTP_TRANSFER_ENCODING" in request.META:
             # Django would take a body of unknown length for an empty one.
-            return refusal("A request with a body needs a Content-Length header.", 411)
+            problem = "A request with a body needs a Content-Length header."
+            return refuse(request, RefusalError(problem, 411, page=""))
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > limit:
-            return _too_large(request, f"{limit // 1024} KiB")
+            return refuse(request, _too_large(request, f"{limit // 1024} KiB"))
         try:
             _ = request.POST
         except UnreadablePostError:
-            return refusal("The request broke off before its end. Try again.", 408)
+            problem = "The request broke off before its end. Try again."
+            return refuse(request, RefusalError(problem, 408, page=""))
         return get_response(request)
 
     return middleware
 
 
-def _too_large(request: HttpRequest, limit: str) -> HttpResponse:
-    if request.path.endswith(UPLOAD_PATH) and "HX-Request" not in request.headers:
+def _too_large(request: HttpRequest, limit: str) -> RefusalError:
+    if request.path.endswith(UPLOAD_PATH):
         problem = f"That file is too large to be a save: an upload can be {limit} at most."
-        return render(request, "400.html", {"problem": problem}, status=413)
-    return refusal(f"The request is too large: the limit is {limit}.", 413)
+        return RefusalError(problem, 413)
+    return RefusalError(f"The request is too large: the limit is {limit}.", 413, page="")

@@ -6,7 +6,8 @@ from django.http import HttpRequest, HttpResponseRedirect
 from django.http.response import HttpResponseBase
 
 from cupcakes_site.logs import Advice
-from cupcakes_site.middleware import Handler, refusal
+from cupcakes_site.middleware import Handler
+from game.web import RefusalError, refuse
 
 PROXY_HEADERS = ("HTTP_FORWARDED", "HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_PROTO")
 UNANNOUNCED_PROXY = (
@@ -38,7 +39,7 @@ def _notice_proxy(request: HttpRequest, response: HttpResponseBase) -> HttpRespo
     ABOUT_THE_PROXY.give(UNANNOUNCED_PROXY)
     # Under a sub-path that we don't know of, every page is a 404.
     is_lost = response.status_code == 404
-    return refusal(f"Page not found. {UNANNOUNCED_PROXY}", 404) if is_lost else response
+    return _as_text(request, f"Page not found. {UNANNOUNCED_PROXY}", 404) if is_lost else response
 
 
 def _refuse_wrong_host(request: HttpRequest) -> HttpResponseBase | None:
@@ -47,8 +48,10 @@ def _refuse_wrong_host(request: HttpRequest) -> HttpResponseBase | None:
     except DisallowedHost:
         host = request.headers.get("Host", "")[:100]
         if not settings.PUBLIC_URL:
-            return refusal(f"The Host header {host!r} is not a host name.", 400)
-        return _misdirected(f"for the host {host!r}", "the Host header", 400, ABOUT_THE_HOST)
+            return _as_text(request, f"The Host header {host!r} is not a host name.", 400)
+        return _misdirected(
+            request, f"for the host {host!r}", "the Host header", 400, ABOUT_THE_HOST
+        )
     return None
 
 
@@ -62,16 +65,23 @@ def _enter(sub_path: str, request: HttpRequest) -> HttpResponseBase | None:
     if path == sub_path:
         return HttpResponseRedirect(f"{sub_path}/")
     if not path.startswith(f"{sub_path}/"):
-        return _misdirected(f"outside {sub_path}/", "the path", 404, ABOUT_THE_PATH)
+        return _misdirected(request, f"outside {sub_path}/", "the path", 404, ABOUT_THE_PATH)
     request.path = path
     request.path_info = path.removeprefix(sub_path)
     return None
 
 
-def _misdirected(how: str, part: str, status: int, advice: Advice) -> HttpResponseBase:
+def _misdirected(
+    request: HttpRequest, how: str, part: str, status: int, advice: Advice
+) -> HttpResponseBase:
     message = (
         f"This game is at {settings.PUBLIC_URL}/ but the request was {how}. If you run the site, "
         f"check CUPCAKES_URL, and that the proxy passes {part} on unchanged."
     )
     advice.give(message)
-    return refusal(message, status)
+    return _as_text(request, message, status)
+
+
+def _as_text(request: HttpRequest, problem: str, status: int) -> HttpResponseBase:
+    """At a wrong address, a page's styles and links would be wrong too."""
+    return refuse(request, RefusalError(problem, status, page=""))

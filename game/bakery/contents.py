@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.domain.calendar import Calendar
 from game.domain.game import Status
 from game.domain.records import Record
-from game.domain.results import Results
+from game.domain.results import PastGames
 from game.editions import EDITIONS
-from game.modes import MODES
+from game.play.modes import MODES
 from game.saves.save import FINISHED, Save
 from game.saves.saved_game import SavedGame
 
@@ -16,7 +16,7 @@ class SaveContents(NamedTuple):
     games: dict[str, SavedGame]
     records: dict[str, Record]
     calendar: Calendar
-    results: Results
+    past_games: PastGames
     finished: SavedGame | None
     numbers: bool
     # The games and records of a file that this server doesn't offer, and so didn't read.
@@ -37,7 +37,7 @@ def contents_of(save: Save) -> SaveContents:
         games={key: saved for key in keys if (saved := _game_in(save, key))},
         records={key: save.record(key) for key in save.keys("record")},
         calendar=save.calendar,
-        results=save.results,
+        past_games=save.past_games,
         finished=save.game(FINISHED),
         numbers=save.numbers,
     )

@@ -48,9 +48,10 @@ def read_game(data: Any) -> SavedGame:
     start = None if data["start"] is None else _read_checkpoint(data["start"])
     story = Story(opening, typed(data["directions"], "the list of moves", str), start)
     game = _read_state(opening, data)
+    trail = _trail_to(game, story, number(data["undo_steps"], "Undo", MOST_UNDO_STEPS))
     return SavedGame(
-        game=game,
-        trail=_trail_to(game, story, number(data["undo_steps"], "Undo", MOST_UNDO_STEPS)),
+        game=game._replace(history=trail.history()),
+        trail=trail,
         rival=None if data["rival"] is None else read_result(data["rival"]),
         undos=count(data["undos"], "undos"),
         hints=count(data["hints"], "hints"),
@@ -119,7 +120,7 @@ def _write_checkpoint(checkpoint: Checkpoint) -> dict[str, object]:
 
 
 def _read_checkpoint(data: Any) -> Checkpoint:
-    """Its limits are such that no play can lead from within them to beyond them."""
+    """The limits grow with the tiles, so a game that passes them still does after any move."""
     board = parse_board(typed(data["board"], "the board", str), LARGEST_SUM)
     total = number(sum(board.cells), "the sum of the tiles", LARGEST_SUM - 1)
     earned = sum(value * value.bit_length() for value in board.cells)

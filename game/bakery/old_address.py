@@ -4,7 +4,7 @@ A browser then holds a cookie for each path. It sends the longest path's first, 
 read the last.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from http import HTTPStatus
 from http.cookies import SimpleCookie
@@ -19,15 +19,13 @@ from game.bakery.restore import join
 from game.saves.budget import SaveFullError
 from game.saves.cookie import SALT, SessionStore
 from game.saves.save import Save, UnreadableSaveError
-from game.views.visits import is_own_visit
+from game.web import View, is_own_visit, set_cookie
 
 OURS = "cupcakes_"
 # Set by a view whose deleted cookies must go under every shorter path too.
 EVERYWHERE = "deletes_cookies_everywhere"
 # No site lies deeper, and each folder costs a header.
 MOST_FOLDERS = 8
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def one_cookie_of_each(get_response: View) -> View:
@@ -95,15 +93,7 @@ def _bring_home(request: HttpRequest, response: HttpResponse, saves: list[str]) 
     if saves[1:]:
         join(Save(left), Save(SessionStore(saves[1])))
         left.save()
-    response.set_cookie(
-        name,
-        left.session_key or "",
-        max_age=settings.SESSION_COOKIE_AGE,
-        path=home,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+    set_cookie(response, name, left.session_key or "")
     _delete(response, name, old_paths)
     return response
 

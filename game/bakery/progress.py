@@ -1,4 +1,4 @@
-"""The context of My bakery: shelves, a chart of results and a calendar."""
+"""What My bakery shows: shelves, a chart of results and a calendar."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -8,11 +8,11 @@ from django.urls import reverse
 from game.bakery.contents import SaveContents
 from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.records import Record
-from game.domain.results import PastGame, Results
+from game.domain.results import PastGame, PastGames
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, FIRST, Edition, Tile
-from game.modes.daily import healed
-from game.replay.links import replay_address
+from game.links.games import replay_address
+from game.play.modes.daily import without_future_days
 
 WEEK = 7
 # In percent of the chart's height. The rest is for the cupcake and the score on top.
@@ -57,16 +57,16 @@ class Day(NamedTuple):
     tile: Tile | None
 
 
-def bakery_context(contents: SaveContents, today: date) -> dict[str, object]:
+def progress_context(contents: SaveContents, today: date) -> dict[str, object]:
     shelves = [Shelf(edition, contents.record(key)) for key, edition in EDITIONS.items()]
-    calendar = healed(contents.calendar, today)
+    calendar = without_future_days(contents.calendar, today)
     return {
         "title": f"My bakery · {FIRST.title}",
         "description": "All that you have baked, your best scores, and a save to take along.",
         "canonical": reverse("bakery"),
         "shelves": [shelf for shelf in shelves if shelf.record != Record()],
         "unplayed": [shelf.edition for shelf in shelves if shelf.record == Record()],
-        "bars": _bars(contents.results),
+        "bars": _bars(contents.past_games),
         "finished": contents.finished,
         "replay_link": contents.finished and replay_address(contents.finished.story),
         "today": today,
@@ -77,9 +77,9 @@ def bakery_context(contents: SaveContents, today: date) -> dict[str, object]:
     }
 
 
-def _bars(results: Results) -> list[Bar]:
+def _bars(past_games: PastGames) -> list[Bar]:
     """The newest first."""
-    highest = max([1, *(past.score for past in results)])
+    highest = max([1, *(past.score for past in past_games)])
     return [
         Bar(
             result=past,
@@ -87,7 +87,7 @@ def _bars(results: Results) -> list[Bar]:
             height=max(SHORTEST_BAR, TALLEST_BAR * past.score // highest),
             is_highest=past.score == highest,
         )
-        for past in reversed(results)
+        for past in reversed(past_games)
     ]
 
 

@@ -10,8 +10,8 @@ from game.domain.records import Record
 from game.domain.results import merged_results
 from game.domain.story import Checkpoint, replay
 from game.editions import EDITIONS
-from game.modes import MODES, Mode
-from game.modes.daily import healed
+from game.play.modes import MODES, Mode
+from game.play.modes.daily import without_future_days
 from game.saves.budget import fit
 from game.saves.save import FINISHED, Save
 from game.saves.saved_game import SavedGame
@@ -64,18 +64,20 @@ def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> No
         if key not in keep and _brings_something(saved, here.games.get(key)):
             # Past both turns, so that no tab left open can mistake this board for its own.
             turn = max(saved.game.turn, here.games.get(key, saved).game.turn) + 1
-            save.store_game(key, saved.with_game(saved.game._replace(turn=turn)))
+            save.store_game(key, saved._replace(game=saved.game._replace(turn=turn)))
     for key in EDITIONS:
         record = here.record(key).merged(brought.record(key))
         if _is_played(brought, key):
             record = record.after(brought.games[key].game, brought.games[key].game)
         if record != Record():
             save.store_record(key, record)
-    results = merged_results(here.results, brought.results)
-    if brought.finished and (not here.finished or results[-1:] != here.results[-1:]):
+    past_games = merged_results(here.past_games, brought.past_games)
+    if brought.finished and (not here.finished or past_games[-1:] != here.past_games[-1:]):
         save.store_game(FINISHED, brought.finished)
-    save.store_results(results)
-    save.store_calendar(healed(here.calendar).merged(healed(brought.calendar)))
+    save.store_past_games(past_games)
+    save.store_calendar(
+        without_future_days(here.calendar).merged(without_future_days(brought.calendar))
+    )
     save.store_numbers(shown=brought.numbers)
     fit(save, is_new_game=True)
 

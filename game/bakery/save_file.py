@@ -11,7 +11,7 @@ from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.records import Record
 from game.domain.results import RESULTS_KEPT, PastGame
 from game.editions import EDITIONS
-from game.modes import MODES
+from game.play.modes import MODES
 from game.saves.checks import number, playable_size, sound_record, typed
 from game.saves.format_1 import read_day, unpack_calendar
 from game.saves.saved_game import SavedGame
@@ -38,7 +38,7 @@ def write_file(contents: SaveContents) -> str:
             "streak": calendar.streak,
             "best": {"day": calendar.best_day, **calendar.best._asdict()},
         },
-        "results": [past._asdict() for past in contents.results],
+        "results": [past._asdict() for past in contents.past_games],
         "finished": contents.finished and write_game(contents.finished),
     }
     return json.dumps(document, indent=1, default=str) + "\n"
@@ -59,7 +59,7 @@ def read_file(content: bytes) -> SaveContents:
             },
             records={key: _read_record(key, records[key]) for key in EDITIONS if key in records},
             calendar=_read_calendar(document["daily"], is_old=is_old),
-            results=tuple(map(_read_past_game, results[-RESULTS_KEPT:])),
+            past_games=tuple(map(_read_past_game, results[-RESULTS_KEPT:])),
             finished=None if finished is None else read_game(finished),
             numbers=typed(document["numbers"], "the Numbers choice", bool),
             passed_over=tuple(sorted(_printable(key[:40]) for key in unknown)),

@@ -1,11 +1,11 @@
 from django.urls import path
 
-from game.views import bakery
+from game.bakery import views
 
 urlpatterns = [
-    path("", bakery.bakery, name="bakery"),
-    path("download/", bakery.download, name="download"),
-    path("restore/", bakery.restore_file, name="restore"),
-    path("erase/", bakery.erase, name="erase"),
-    path("remove/", bakery.remove, name="remove"),
+    path("bakery/", views.bakery, name="bakery"),
+    path("bakery/download/", views.download, name="download"),
+    path("bakery/restore/", views.restore_file, name="restore"),
+    path("bakery/erase/", views.erase, name="erase"),
+    path("bakery/remove/", views.remove, name="remove"),
 ]

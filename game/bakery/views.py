@@ -1,9 +1,7 @@
 """My bakery: the player's progress, and downloading, restoring and erasing the save."""
 
 import secrets
-from http import HTTPStatus
 
-from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
@@ -13,17 +11,16 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game import display
+from game import preferences
 from game.bakery.contents import SaveContents, contents_of
+from game.bakery.old_address import EVERYWHERE
+from game.bakery.progress import progress_context
 from game.bakery.restore import choices, newcomers, restore
 from game.bakery.save_file import LARGEST_FILE, SaveFileError, read_file, write_file
-from game.forms import BadInputError, valid
-from game.modes.daily import DailyForm
-from game.presentation.bakery import bakery_context
+from game.play.modes.daily import DailyForm
 from game.saves.budget import SaveFullError
-from game.saves.middleware import EVERYWHERE
 from game.saves.save import Save
-from game.views.errors import refuse
+from game.web import RefusalError, checked, set_cookie
 
 # Says what has just been done, to the next page only.
 DONE_COOKIE = "cupcakes_done"
@@ -36,9 +33,10 @@ NO_ROOM = "Your save has no room for these games. Remove those of editions no lo
 @never_cache
 @require_safe
 def bakery(request: HttpRequest) -> HttpResponse:
-    response = _bakery_page(request, done=request.COOKIES.get(DONE_COOKIE, ""))
+    context = _bakery_context(request) | {"done": request.COOKIES.get(DONE_COOKIE, "")}
+    response = render(request, "bakery/bakery.html", context)
     if DONE_COOKIE in request.COOKIES:
-        _set_cookie(response, DONE_COOKIE, "", 0)
+        set_cookie(response, DONE_COOKIE, "", 0, reverse("bakery"))
     return response
 
 
@@ -47,7 +45,7 @@ def bakery(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest) -> HttpResponse:
     contents, is_damaged = _readable(request)
     if is_damaged:
-        return _bakery_page(request, "A save that can't be read can't be downloaded.")
+        raise _refusal(request, "A save that can't be read can't be downloaded.")
     disposition = content_disposition_header(as_attachment=True, filename=_file_name())
     headers = {"Content-Disposition": disposition}
     return HttpResponse(write_file(contents), "application/json", headers=headers)
@@ -64,7 +62,7 @@ def restore_file(request: HttpRequest) -> HttpResponse:
             return _accept(request, _offered(request))
         return _ask(request, _uploaded(request))
     except SaveFileError as error:
-        return _bakery_page(request, f"{error} Nothing was changed.")
+        raise _refusal(request, f"{error} Nothing was changed.") from None
 
 
 @never_cache
@@ -72,7 +70,7 @@ def restore_file(request: HttpRequest) -> HttpResponse:
 def remove(request: HttpRequest) -> HttpResponse:
     key = request.POST.get("key", "")
     if key not in _readable(request)[0].leftovers:
-        return _bakery_page(request, "Only an edition that is no longer on offer can be removed.")
+        raise _refusal(request, "Only an edition that is no longer on offer can be removed.")
     Save(request.session).remove(key)
     return _back_to_bakery("removed")
 
@@ -84,26 +82,21 @@ def erase(request: HttpRequest) -> HttpResponse:
         return render(request, "bakery/erase.html", {"file_name": _file_name()})
     request.session.flush()
     response = _back_to_bakery("erased")
-    display.forget(response)
-    _set_cookie(response, QUESTION_COOKIE, "", 0)
+    preferences.forget(response)
+    set_cookie(response, QUESTION_COOKIE, "", 0, reverse("bakery"))
     setattr(response, EVERYWHERE, True)
     return response
 
 
-def _bakery_page(request: HttpRequest, problem: str = "", done: str = "") -> HttpResponse:
-    try:
-        today = valid(DailyForm, request.GET)["today"]
-    except BadInputError as error:
-        return refuse(request, str(error))
+def _bakery_context(request: HttpRequest) -> dict[str, object]:
+    today = checked(DailyForm(request.GET))["today"]
     contents, is_damaged = _readable(request)
-    context = bakery_context(contents, today) | {
-        "is_damaged": is_damaged,
-        "problem": problem,
-        "done": done,
-        "file_name": _file_name(),
-    }
-    status = HTTPStatus.BAD_REQUEST if problem else HTTPStatus.OK
-    return render(request, "bakery/bakery.html", context, status=status)
+    return progress_context(contents, today) | {"is_damaged": is_damaged, "file_name": _file_name()}
+
+
+def _refusal(request: HttpRequest, problem: str) -> RefusalError:
+    """Shown in the bakery itself, where the player can try again."""
+    return RefusalError(problem, page="bakery/bakery.html", context=_bakery_context(request))
 
 
 def _readable(request: HttpRequest) -> tuple[SaveContents, bool]:
@@ -136,7 +129,7 @@ def _ask(request: HttpRequest, brought: SaveContents) -> HttpResponse:
         "offer": signing.dumps(write_file(brought), salt=f"restore:{salt}", compress=True),
     }
     response = render(request, "bakery/restore.html", context)
-    _set_cookie(response, QUESTION_COOKIE, salt, DAY)
+    set_cookie(response, QUESTION_COOKIE, salt, DAY, reverse("bakery"))
     return response
 
 
@@ -150,24 +143,19 @@ def _offered(request: HttpRequest) -> SaveContents:
 
 
 def _accept(request: HttpRequest, brought: SaveContents) -> HttpResponse:
-    save = Save(request.session)
+    # On a copy, since a refusal's page shows the save as it was.
+    save = Save(Save(request.session).parts)
     save.salvage(contents_of)
     try:
         restore(save, brought, request.POST.getlist("keep"))
     except SaveFullError:
-        request.session = type(request.session)(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
         raise SaveFileError(NO_ROOM) from None
+    request.session.clear()
+    request.session.update(save.parts)
     return _back_to_bakery("restored")
 
 
 def _back_to_bakery(done: str) -> HttpResponse:
     response = HttpResponseRedirect(reverse("bakery"))
-    _set_cookie(response, DONE_COOKIE, done, MINUTE)
+    set_cookie(response, DONE_COOKIE, done, MINUTE, reverse("bakery"))
     return response
-
-
-def _set_cookie(response: HttpResponse, name: str, value: str, seconds: int) -> None:
-    secure = settings.SESSION_COOKIE_SECURE
-    response.set_cookie(
-        name, value, seconds, path=reverse("bakery"), secure=secure, httponly=True, samesite="Lax"
-    )

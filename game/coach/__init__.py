@@ -1,9 +1,8 @@
 """Board in, hint out. Plain Python that knows only the rules; see docs/coach.md."""
 
-from game.coach.advice import Advice, Option, Verdict, advise
-from game.coach.gate import HINTS, REVIEWS, BusyError
-from game.coach.hint import Hint, suggest
+from game.coach.advice import Advice, Hint, Option, Verdict, advise, suggest
 from game.coach.packed import SIZE
+from game.gate import HINTS, REVIEWS, BusyError
 
 __all__ = [
     "HINTS",

@@ -1,4 +1,4 @@
-"""A hint in full: the move to make, why, and how the other directions compare."""
+"""A hint: the move to make, why, and how the other directions compare."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -74,3 +74,15 @@ def _option(board: Board, direction: Direction, chosen: Direction, ratings: Rati
     else:
         verdict = Verdict.OKAY if behind <= okay else Verdict.WEAK
     return Option(direction, verdict, share, danger)
+
+
+class Hint(NamedTuple):
+    direction: Direction
+    # Completes a sentence that starts with the direction: "keeps the Lemon in its corner".
+    reason: str
+
+
+def suggest(board: Board, name_of: NameOf = str) -> Hint | None:
+    """The move to make and why. None if there is no move, or the board is not 4 by 4."""
+    advice = advise(board, name_of)
+    return Hint(advice.direction, advice.reason) if advice else None

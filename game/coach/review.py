@@ -1,21 +1,28 @@
-"""Puts a review together, as plain values for a page to show."""
+"""A game in, what can be learnt from it out. See docs/coach.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
+from game.coach.choice import choose, held_corners
+from game.coach.packed import pack
+from game.coach.playouts import HORIZON
 from game.coach.reasons import Claim, NameOf, explain
-from game.coach.review.agreement import Agreement, measure_agreement
-from game.coach.review.playouts import HORIZON
-from game.coach.review.praise import find_praise
-from game.coach.review.slips import Slip, find_slips
-from game.coach.review.steps import Step, replay
+from game.coach.search import rate_moves
+from game.coach.slips import Slip, Step, find_slips, steps_of
 from game.domain.board import Board, Direction
 from game.domain.game import Game
 
 REVIEWS_KEPT = 64
 # For when the two moves differ in nothing that can be pointed at. The playouts bear it out.
 BETTER_OUTLOOK = "leaves a board that is easier to keep going"
+
+SAMPLE_SIZE = 50
+
+GREAT_TILE = 2048
+LONG_RUN = 50
+ROOMY = 6
 
 
 class TurningPoint(NamedTuple):
@@ -32,6 +39,17 @@ class TurningPoint(NamedTuple):
     played_odds: int
     better_odds: int
     horizon: int = HORIZON
+
+
+class Agreement(NamedTuple):
+    agreed: int
+    # How many moves were looked at, of how many in all.
+    sampled: int
+    moves: int
+
+    @property
+    def is_sample(self) -> bool:
+        return self.sampled < self.moves
 
 
 class Review(NamedTuple):
@@ -58,7 +76,7 @@ def review(opening: Game, directions: Iterable[Direction], name_of: NameOf = str
 
 @lru_cache(REVIEWS_KEPT)
 def findings(opening: Game, letters: str) -> Findings:
-    steps = replay(opening, [Direction(letter) for letter in letters])
+    steps = steps_of(opening, [Direction(letter) for letter in letters])
     slips = tuple((slip, steps[slip.step]) for slip in find_slips(steps))
     return Findings(slips, find_praise(steps), measure_agreement(steps))
 
@@ -74,3 +92,41 @@ def _turning_point(slip: Slip, step: Step, earlier_moves: int, name_of: NameOf) 
         played_odds=slip.played_odds,
         better_odds=slip.better_odds,
     )
+
+
+def measure_agreement(steps: Sequence[Step]) -> Agreement:
+    """How often the player chose the hint's move, in a sample spread evenly over the game."""
+    size = min(len(steps), SAMPLE_SIZE)
+    sample = [steps[(2 * place + 1) * len(steps) // (2 * size)] for place in range(size)]
+    agreed = [step.played == choose(step.board, rate_moves(pack(step.board))) for step in sample]
+    return Agreement(sum(agreed), size, len(steps))
+
+
+def find_praise(steps: Sequence[Step]) -> Claim:
+    """One thing that went well, as a whole sentence that is true of these moves."""
+    if not steps:
+        return Claim("No moves have been made, so nothing has gone wrong.", ())
+    top, run, room = steps[-1].after.top_tile, _longest_corner_run(steps), _room_won_back(steps)
+    is_new = top > steps[0].board.top_tile
+    has_merged = any(step.after.cells.count(0) >= step.board.cells.count(0) for step in steps)
+    # Whether it is true, and what to say. The most striking comes first.
+    table = (
+        (is_new and top >= GREAT_TILE, "You made the {}, and that takes real skill."),
+        (run >= LONG_RUN, f"You kept your biggest tile in a corner for {run:,} moves in a row."),
+        (room >= ROOMY, f"Your board filled right up, and you fought back to {room} free squares."),
+        (is_new, "You worked your way up to the {}."),
+        (has_merged, "You spotted a pair and merged it."),
+        (True, "You got the tiles moving, and that is how every good game begins."),
+    )
+    return next(Claim(words, (top,)) for is_true, words in table if is_true)
+
+
+def _longest_corner_run(steps: Sequence[Step]) -> int:
+    runs = groupby([bool(held_corners(step.after)) for step in steps])
+    return max([len(list(run)) for is_held, run in runs if is_held], default=0)
+
+
+def _room_won_back(steps: Sequence[Step]) -> int:
+    """The most free squares at any time after the board was first full."""
+    free = [board.cells.count(0) for board in (steps[0].board, *[step.after for step in steps])]
+    return max(free[free.index(0) :]) if 0 in free else 0

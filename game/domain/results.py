@@ -21,10 +21,10 @@ class PastGame(NamedTuple):
 
 
 # The oldest first.
-Results = tuple[PastGame, ...]
+PastGames = tuple[PastGame, ...]
 
 
-def with_result(results: Results, new: PastGame, earlier_score: int | None) -> Results:
+def with_result(results: PastGames, new: PastGame, earlier_score: int | None) -> PastGames:
     """A game that had ended with an earlier score, before an Undo, is listed only once."""
     kept = list(results)
     for past in reversed(results):
@@ -34,7 +34,7 @@ def with_result(results: Results, new: PastGame, earlier_score: int | None) -> R
     return (*kept, new)[-RESULTS_KEPT:]
 
 
-def merged_results(here: Results, brought: Results) -> Results:
+def merged_results(here: PastGames, brought: PastGames) -> PastGames:
     """Those brought are the newer only if they have our latest among them."""
     older, newer = (here, brought) if here and here[-1] in brought else (brought, here)
     return (*[past for past in older if past not in newer], *newer)[-RESULTS_KEPT:]

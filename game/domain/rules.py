@@ -14,5 +14,7 @@ class Rules(NamedTuple):
     undo_depth: int = 1
 
     def resized(self, size: int) -> "Rules":
-        winning_tile = self.winning_tile if size > 3 else SMALL_BOARD_WINNING_TILE
-        return Rules(size, winning_tile, self.undo_depth)
+        if size <= 3:
+            return Rules(size, SMALL_BOARD_WINNING_TILE, self.undo_depth)
+        was_lowered = self.size <= 3 and self.winning_tile == SMALL_BOARD_WINNING_TILE
+        return Rules(size, WINNING_TILE if was_lowered else self.winning_tile, self.undo_depth)

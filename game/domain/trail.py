@@ -1,15 +1,18 @@
 """The moves behind a game's board. They serve both its story and Undo."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.domain.game import Game, Outcome, Snapshot
+from game.domain.board import Board, Direction
+from game.domain.game import Game, Outcome, Snapshot, play
 from game.domain.opening import Opening
+from game.domain.rules import Rules
 from game.domain.story import Checkpoint, Story, replay, story_of
 
 
 class Trail(NamedTuple):
     story: Story
-    # As far back as Undo goes. The boards since are worked out only when they are asked for.
+    # As far back as Undo goes.
     undo_limit: Checkpoint
 
     @classmethod
@@ -24,13 +27,19 @@ class Trail(NamedTuple):
 
     @property
     def spare_moves(self) -> int:
-        """How many of the moves only the story needs."""
+        """How many moves lie further back than Undo reaches, and so could be dropped."""
         start = self.story.start
         return self.undo_limit.moves - (start.moves if start else 0)
 
     def history(self) -> tuple[Snapshot, ...]:
-        *games, _ = replay(self._undoable())
-        return tuple(Snapshot(game.board, game.score) for game in games)
+        """What Undo goes back to, the newest last."""
+        (board, score, moves), seed = self.undo_limit, self.story.opening.seed
+        snapshots = []
+        for made, letter in enumerate(self.story.letters[self.spare_moves :], start=moves):
+            snapshots.append(Snapshot(board, score))
+            board, points = _step(board, letter, seed, made)
+            score += points
+        return tuple(snapshots)
 
     def after(self, outcome: Outcome) -> "Trail":
         """Follows an action to the game that it led to."""
@@ -62,3 +71,10 @@ class Trail(NamedTuple):
 def _checkpoint(story: Story, moves: int) -> Checkpoint:
     *_, game = replay(story._replace(letters=story.letters[:moves]))
     return Checkpoint.of(game)
+
+
+# Each move in plain 2048 loads 30 undo steps, and the move before it has met 29 of them.
+@lru_cache(maxsize=4096)
+def _step(board: Board, letter: str, seed: int, moves: int) -> tuple[Board, int]:
+    game = play(Game(Rules(), seed, board, moves=moves), [Direction(letter)]).game
+    return game.board, game.score

@@ -23,4 +23,5 @@ EDITIONS = on_offer()
 FIRST = next(iter(EDITIONS.values()))
 # Ours, on offer or not.
 BUILT_IN = {key: EDITIONS.get(key, edition) for key, edition in OURS.items()}
-CLASSIC, CHRISTMAS, HALLOWEEN, PLAIN = BUILT_IN.values()
+CLASSIC, CHRISTMAS = BUILT_IN["classic"], BUILT_IN["christmas"]
+HALLOWEEN, PLAIN = BUILT_IN["halloween"], BUILT_IN["2048"]

@@ -116,6 +116,11 @@ class Edition:
         tile.noun = self.noun
         return tile
 
+    def name_of(self, value: int) -> str:
+        """For the coach. 4096 and 8192 are both the Gold Cupcake, so those come with the value."""
+        tile = self.tile(value)
+        return tile.label if value > WINNING_TILE else tile.name
+
     @property
     def ladder(self) -> list[Tile]:
         """Every tile up to the winning one, and the first beyond it."""

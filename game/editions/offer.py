@@ -5,23 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from cupcakes_site import environment
-from cupcakes_site.environment import gather
+from game import environment
 from game.editions.built_in import OURS
 from game.editions.edition import Edition
 from game.editions.own.folder import entries, is_picture
+from game.environment import gather
 
 # The save has room for this many, with keys this long.
 MOST_EDITIONS = 12
 KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,15}")
-TAKEN = {
-    *OURS,
-    *("daily", "practice", "challenge", "game", "bakery", "display", "static", "healthz"),
-    *("how-to-play", "tips", "cupcakes", "about"),
-    # The first edition's own addresses.
-    *("move", "undo", "new", "keep-going", "numbers", "hint", "replay", "share"),
-    "gold",  # names artwork, as a key does
-}
+# These name artwork. game/urls.py refuses a key that is one of the site's other addresses.
+ARTWORK = {*OURS, "gold"}
 # Left by archives, file systems and network drives.
 NOT_EDITIONS = ("@", "#", "$", "__MACOSX", "lost+found", "System Volume Information")
 
@@ -81,7 +75,7 @@ def _load(folder: Path, wanted: list[Path]) -> Edition:
             f"{folder}: the name becomes an address. Rename it with up to 16 of a-z, 0-9, - and _, "
             "and put the full name in edition.toml."
         )
-    elif key in TAKEN or any(other < folder and other.name.lower() == key for other in wanted):
+    elif key in ARTWORK or any(other < folder and other.name.lower() == key for other in wanted):
         problems.append(f"{folder}: the name {key!r} is taken. Rename the folder.")
     (edition,) = gather(load, [folder], problems)
     return edition

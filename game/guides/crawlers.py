@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from game.addresses import absolute
 from game.guides.views import GUIDES
-from game.modes import CHALLENGE, MODES
+from game.play.modes import CHALLENGE, MODES
+from game.web import absolute
 
 # These fetch one pasted link, to show its preview, and obey robots.txt as if they were crawling.
 PREVIEWERS = ("Twitterbot", "facebookexternalhit", "LinkedInBot", "Slackbot", "Discordbot")
@@ -19,7 +19,7 @@ PREVIEWERS = ("Twitterbot", "facebookexternalhit", "LinkedInBot", "Slackbot", "D
 class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
         games = [mode.address for mode in MODES.values() if mode is not CHALLENGE]
-        others = [*(guide.key for guide in GUIDES), "bakery", "display"]
+        others = [*GUIDES, "bakery", "display"]
         return [*games, *map(reverse, others)]
 
     def location(self, item: str) -> str:
@@ -35,8 +35,8 @@ class Pages(Sitemap):  # type: ignore[type-arg]
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     # A hint costs a search, and the others are one player's own.
-    actions = ("hint", "replay", "share", "own-hint", "own-replay", "own-share")
-    own = dict.fromkeys(reverse(f"{key}:{action}") for key in MODES for action in actions)
+    games = dict.fromkeys(at for mode in MODES.values() for at in (mode.address, mode.own_address))
+    own = [f"{game}{action}/" for game in games for action in ("hint", "replay", "share")]
     links = f"{reverse('home')}game/"
     lines = [
         *(f"User-agent: {name}" for name in PREVIEWERS),

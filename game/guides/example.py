@@ -9,11 +9,9 @@ from game.domain.game import Move, play
 from game.domain.notation import parse_board
 from game.editions import FIRST, Edition, Tile
 from game.guides.lesson import Lesson
-from game.modes import MODES
-from game.modes.practice import opening_at
+from game.play.modes import PRACTICE
+from game.play.modes.practice import opening_at
 from game.saves.saved_game import SavedGame
-
-PRACTICE = MODES["practice"]
 
 
 class Spot(NamedTuple):

@@ -5,14 +5,14 @@ from datetime import timedelta
 from django.conf import settings
 
 from game import coach
-from game.display import COOKIES
+from game.bakery.views import DONE_COOKIE, QUESTION_COOKIE
 from game.domain.chance import ODDS_OF_A_FOUR
 from game.domain.notation import LARGEST_TILE, LONGEST_TEXT
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, FIRST, Tile
-from game.views.bakery import DONE_COOKIE, QUESTION_COOKIE
+from game.preferences import COOKIES
 
-# Only the browser measures a swipe, in static/js/input.js. A test keeps the two in step.
+# Only the browser measures a swipe, in static/js/play/input.js. A test keeps the two in step.
 SWIPE_PIXELS = 24
 
 # The editions that the list of cupcakes shows, and one word for all that is on it.

@@ -13,11 +13,11 @@ from game.saves.saved_game import SavedGame
 
 Check = Callable[[Game], bool]
 
-# How many moves the verdict stays for. It also bounds what a move has to replay.
+# How many moves "You did it!" stays for. It also bounds what a move has to replay.
 LINGER = 10
 
 
-class Verdict(StrEnum):
+class Progress(StrEnum):
     OPEN = "open"
     DONE = "done"
     MISSED = "missed"
@@ -39,17 +39,17 @@ class Lesson(NamedTuple):
         route, anchor = self.place.split("#")
         return f"{reverse(route)}#{anchor}"
 
-    def verdict(self, saved: SavedGame) -> Verdict:
+    def progress(self, saved: SavedGame) -> Progress:
         game = saved.game
         if game.moves > self.moves + LINGER or saved.story.start:
-            return Verdict.PAST
+            return Progress.PAST
         for step in islice(replay(saved.story), 1, None):
             if step.moves > self.moves or not self.rule(step):
-                return Verdict.MISSED
+                return Progress.MISSED
             if self.goal(step):
-                return Verdict.DONE
+                return Progress.DONE
         is_too_late = game.moves >= self.moves or game.status is Status.OVER
-        return Verdict.MISSED if is_too_late else Verdict.OPEN
+        return Progress.MISSED if is_too_late else Progress.OPEN
 
 
 def has_tile(tile: int) -> Check:

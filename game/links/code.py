@@ -12,7 +12,8 @@ from string import ascii_lowercase, digits
 from game.domain.board import Board
 from game.domain.opening import Opening
 from game.domain.story import Checkpoint, Story
-from game.replay.digits import Reader, Writer, from_text, to_text
+from game.links.digits import Reader, Writer, from_text, to_text
+from game.web import RefusalError
 
 VERSION = "1"
 NEWER_VERSIONS = tuple("23456789")
@@ -51,11 +52,12 @@ CAUSES = {
 }
 
 
-class BadLinkError(ValueError):
+class BadLinkError(RefusalError):
     """The text is no game. The message says why, in a player's words."""
 
     def __init__(self, fault: Fault, move: int = 0) -> None:
-        super().__init__(CAUSES[fault].format(move=move))
+        problem = CAUSES[fault].format(move=move)
+        super().__init__(problem, page="links/bad_link.html", context={"fault": fault})
         self.fault = fault
 
 
@@ -98,7 +100,7 @@ def find_code(text: str) -> str:
     if code.startswith(NEWER_VERSIONS):
         raise BadLinkError(Fault.NEWER)
     end = 1 + LENGTH_WIDTH + from_text(code[1 : 1 + LENGTH_WIDTH]) + CHECK_WIDTH
-    # These two are characters of a CODE, but also the marks for emphasis.
+    # A chat program may wrap a link in - or _ for emphasis, and a CODE has both among its letters.
     code = code[:end] + code[end:].rstrip("-_")
     if len(code) > LONGEST_CODE:
         raise BadLinkError(Fault.TOO_LONG)

@@ -6,10 +6,10 @@ from contextlib import AbstractContextManager, nullcontext
 
 from django.urls import reverse
 
-from game.coach.gate import Gate
 from game.domain.game import Game
 from game.domain.story import IllegalMoveError, Story, replay
-from game.replay.code import BadLinkError, Fault, write_code
+from game.gate import Gate
+from game.links.code import BadLinkError, Fault, write_code
 from game.saves.saved_game import rules_of
 
 # Replaying more moves than this takes as long as thinking does, and must not starve play either.

@@ -1,1 +1,1 @@
-"""Requests in, responses out. The rules and the save's shape live elsewhere."""
+"""Playing a game. A request goes from urls.py to views.py, which names each further step."""

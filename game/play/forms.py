@@ -1,8 +1,5 @@
 """The fields of a request to any game, checked before anything else sees it."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from django import forms
 
 from game.domain.board import Direction
@@ -14,19 +11,9 @@ DEEPEST_LOOK = 4
 DIRECTION_OF = {direction.value: direction for direction in Direction}
 
 
-class BadInputError(ValueError):
-    """The request is refused. The message names the field and the cause."""
-
-
-def valid(form: type[forms.Form], data: Mapping[str, Any]) -> dict[str, Any]:
-    """Asks the fields directly: bound forms, which copy every field, add 25% to a move."""
-    cleaned = {}
-    for name, field in form.base_fields.items():
-        try:
-            cleaned[name] = field.clean(data.get(name))
-        except forms.ValidationError as error:
-            raise BadInputError(f"{name}: {error.messages[0]}") from None
-    return cleaned
+class FlagField(forms.BooleanField):
+    # A checkbox's widget would read "0" as true.
+    widget = forms.HiddenInput
 
 
 class MovesField(forms.Field):
@@ -42,8 +29,9 @@ class MovesField(forms.Field):
 
 
 class GameForm(forms.Form):
+    # The tag of the save that the page was shown.
     save = forms.CharField(required=False)
-    # From a page that was shown a deal of a save not yet begun.
+    # From a page that was dealt before there was a save, as in a frame. The save begins with it.
     first_seed = forms.IntegerField(min_value=0, max_value=SEED_LIMIT, required=False)
     # The turn at which the player was shown a hint.
     hinted = forms.IntegerField(min_value=0, required=False)
@@ -71,7 +59,7 @@ class NewGameForm(TurnForm):
         empty_value=None,
         error_messages={"invalid_choice": f"Choose a size from {SIZES[0]} to {SIZES[-1]}."},
     )
-    confirmed = forms.BooleanField(required=False)
+    confirmed = FlagField(required=False)
 
 
 class NumbersForm(GameForm):

@@ -1,12 +1,15 @@
-"""Everything that one reply has to tell."""
+"""Everything that one reply has to tell. The templates of a game read it as `scene`."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach import Advice
-from game.domain.game import Outcome
-from game.domain.records import Bests, News
-from game.editions import Tile
+from game.domain.game import Game, Outcome, Status, Win
+from game.domain.records import Bests
+from game.editions import Edition, Tile
+from game.play import speech
+from game.play.modes import Mode
 from game.saves.save import UnreadableSaveError
 from game.saves.saved_game import SavedGame
 
@@ -22,6 +25,9 @@ class Notice(StrEnum):
 
 
 class Scene(NamedTuple):
+    mode: Mode
+    # The game as the request found it, and as it is now.
+    loaded: SavedGame
     saved: SavedGame
     bests: Bests
     numbers: bool = False
@@ -34,17 +40,74 @@ class Scene(NamedTuple):
     hint: Advice | None = None
     damage: UnreadableSaveError | None = None
 
-    def with_news(self, news: News) -> "Scene":
-        edition = self.saved.edition
+    def after(self, outcome: Outcome) -> "Scene":
+        return self._replace(saved=self.saved.after(outcome), outcome=outcome)
+
+    def with_news(self) -> "Scene":
+        """Announces a new best score, and any cupcake baked for the first time."""
+        game, news = self.bests.challenged_by(self.game)
         firsts = news.first_tiles
-        baked = edition.cupcakes_between(firsts[0] // 2, firsts[-1]) if firsts else ()
+        baked = self.edition.cupcakes_between(firsts[0] // 2, firsts[-1]) if firsts else ()
         happened = {Notice.RECORD: news.is_record, Notice.BAKED: baked}
         return self._replace(
+            saved=self.saved._replace(game=game),
             bests=self.bests._replace(score=news.best),
             notices=tuple(notice for notice in happened if happened[notice]),
             first_baked=baked,
         )
 
+    def with_notices_named(self, names: Collection[str]) -> "Scene":
+        notices = tuple(notice for notice in Notice if notice in names)
+        top = self.game.board.top_tile if Notice.BAKED in notices else 0
+        baked = self.edition.cupcakes_between(top // 2, top)
+        return self._replace(notices=notices, first_baked=baked)
+
     @property
-    def was_refused(self) -> bool:
+    def is_stale(self) -> bool:
+        """Whether the request was meant for another board, and so changes nothing."""
         return Notice.STALE in self.notices or Notice.NO_SAVE in self.notices
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
+
+    @property
+    def edition(self) -> Edition:
+        return self.saved.edition
+
+    @property
+    def size(self) -> int:
+        return self.game.rules.size
+
+    @property
+    def status(self) -> str:
+        return "unreadable" if self.damage else self.game.status.value
+
+    @property
+    def can_hint(self) -> bool:
+        return self.mode.can_hint(self.game) and self.game.status is Status.PLAYING
+
+    @property
+    def holds_record(self) -> bool:
+        return self.bests.are_held_by(self.game)
+
+    @property
+    def has_just_won(self) -> bool:
+        return self.game.win is Win.SHOWING
+
+    @property
+    def prize(self) -> Tile:
+        """The winning tile, which on 3×3 is smaller than the edition's."""
+        return self.edition.tile(self.game.rules.winning_tile)
+
+    @property
+    def top_tile(self) -> Tile:
+        return self.edition.tile(self.game.board.top_tile or self.game.rules.winning_tile)
+
+    @property
+    def speech(self) -> str:
+        if self.hint:
+            return speech.of_hint(self.hint)
+        if self.is_new_deal:
+            return speech.of_deal(self.size)
+        return speech.of_outcome(self.edition, self.outcome) if self.outcome else ""

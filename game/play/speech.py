@@ -1,23 +1,24 @@
 """What a screen reader is told after each reply."""
 
+from game.coach import Advice
 from game.domain.game import Move, Outcome, Status, Win
 from game.editions import Edition
-from game.presentation.scene import Scene
 
 # Of a longer run of keys, nobody would wait to hear the first.
 MOST_MOVES_TOLD = 8
 
 
-def speech(scene: Scene) -> str:
-    edition, game = scene.saved.edition, scene.saved.game
-    if scene.hint:
-        warnings = [f" {way.name.title()} could end the game." for way in scene.hint.risky]
-        return f"Hint. {scene.hint.direction.name.title()}: {scene.hint.reason}.{''.join(warnings)}"
-    if scene.is_new_deal:
-        return f"New game on a {game.rules.size} by {game.rules.size} board."
-    if not scene.outcome:
-        return ""
-    sentences = _events(edition, scene.outcome)
+def of_hint(hint: Advice) -> str:
+    warnings = [f" {way.name.title()} could end the game." for way in hint.risky]
+    return f"Hint. {hint.direction.name.title()}: {hint.reason}.{''.join(warnings)}"
+
+
+def of_deal(size: int) -> str:
+    return f"New game on a {size} by {size} board."
+
+
+def of_outcome(edition: Edition, outcome: Outcome) -> str:
+    game, sentences = outcome.game, _events(edition, outcome)
     if game.win is Win.SHOWING:
         sentences.append(f"You win with the {edition.tile(game.rules.winning_tile).title}!")
     if game.status is Status.OVER:

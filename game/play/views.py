@@ -1,110 +1,94 @@
-"""The requests that change a game: load, apply, store, reply."""
+"""The requests to a game. Each checks its form, loads, applies the rules, stores and replies."""
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 
-from game.domain.game import Outcome, Status, keep_going, play
-from game.forms import MoveForm, NewGameForm, NumbersForm, TurnForm, UndoForm
-from game.presentation.scene import Notice, Scene
-from game.views.errors import is_htmx
-from game.views.game_view import UNREADABLE_TURN, GameView
+from game import coach
+from game.domain import game as rules
+from game.play.forms import GameForm, MoveForm, NewGameForm, NumbersForm, TurnForm, UndoForm
+from game.play.modes import Mode
+from game.play.reply import UNREADABLE_TURN, game_view, reply
+from game.play.scene import Notice
+from game.play.visit import count_hint, keep_records, load, load_at_turn, open_visit, store
+from game.web import is_htmx
 
 
-class PostView(GameView):
-    def count_hint(self, scene: Scene) -> Scene:
-        """A hint is a GET, which writes nothing, so the next action reports it."""
-        saved = scene.saved
-        if self.form["hinted"] != saved.game.turn or saved.game.status is not Status.PLAYING:
-            return scene
-        saved = saved._replace(hints=saved.hints + 1)
-        self.save.store_game(self.mode.key, saved)
-        return scene._replace(saved=saved)
-
-    def may_begin_save(self) -> bool:
-        """What was meant for a save that is gone must not bring back even an empty one."""
-        return bool(self.form["first_seed"] or not self.form["save"])
+@game_view("GET", "HEAD")
+def page(request: HttpRequest, mode: Mode) -> HttpResponse:
+    visit = open_visit(request, mode, GameForm, is_page=True)
+    scene = load(visit).with_notices_named(request.GET.getlist("notice"))
+    return reply(visit, scene)
 
 
-class ActionView(PostView):
-    """Applies nothing unless the request names the save, and the turn that it is at."""
-
-    form_class: type[forms.Form] = TurnForm
-
-    def post(self, request: HttpRequest) -> HttpResponse:
-        is_lost = not self.save.exists
-        scene, turn, tag = self.find(), self.form["turn"], self.form["save"]
-        # A deal that had to begin a new save is, even at turn 0, a board that the player never saw.
-        if is_lost and (self.save.exists or turn or tag):
-            return self.reply(scene._replace(notices=(Notice.NO_SAVE,)))
-        if turn != scene.saved.game.turn or tag not in ("", self.save.tag):
-            return self.reply(scene._replace(notices=(Notice.STALE,)))
-        return self.act(self.count_hint(scene))
-
-    def act(self, scene: Scene) -> HttpResponse:
-        raise NotImplementedError
-
-    def conclude(self, scene: Scene, outcome: Outcome) -> HttpResponse:
-        saved = scene.saved.after(outcome)
-        if outcome.moves and self.mode.keeps_records:
-            self.mode.keep_records(self.save, self.fields, scene.saved.game, saved)
-            if saved.game.status is Status.OVER:
-                saved = self.save.list_result(saved)
-        if outcome.game.turn != scene.saved.game.turn:
-            self.save.store_game(self.mode.key, saved)
-        return self.reply(scene._replace(saved=saved, outcome=outcome))
+@game_view("POST")
+def move(request: HttpRequest, mode: Mode) -> HttpResponse:
+    visit = open_visit(request, mode, MoveForm)
+    scene = load_at_turn(visit)
+    if not scene.is_stale:
+        scene = scene.after(rules.play(scene.game, visit.form["moves"]))
+        scene = keep_records(visit, scene)
+        store(visit, scene)
+    return reply(visit, scene)
 
 
-class MoveView(ActionView):
-    form_class = MoveForm
-
-    def act(self, scene: Scene) -> HttpResponse:
-        outcome = play(scene.saved.game, self.form["moves"])
-        if outcome.moves and self.mode.keeps_records:
-            game, news = scene.bests.challenged_by(outcome.game)
-            scene, outcome = scene.with_news(news), outcome._replace(game=game)
-        return self.conclude(scene, outcome)
-
-
-class UndoView(ActionView):
-    form_class = UndoForm
-
-    def act(self, scene: Scene) -> HttpResponse:
-        return self.conclude(scene, scene.saved.undo(self.form["steps"] or 1))
+@game_view("POST")
+def undo(request: HttpRequest, mode: Mode) -> HttpResponse:
+    visit = open_visit(request, mode, UndoForm)
+    scene = load_at_turn(visit)
+    if not scene.is_stale:
+        scene = scene.after(rules.undo(scene.game, visit.form["steps"] or 1))
+        store(visit, scene)
+    return reply(visit, scene)
 
 
-class KeepGoingView(ActionView):
-    def act(self, scene: Scene) -> HttpResponse:
-        return self.conclude(scene, keep_going(scene.saved.game))
+@game_view("POST")
+def keep_going(request: HttpRequest, mode: Mode) -> HttpResponse:
+    visit = open_visit(request, mode, TurnForm)
+    scene = load_at_turn(visit)
+    if not scene.is_stale:
+        scene = scene.after(rules.keep_going(scene.game))
+        store(visit, scene)
+    return reply(visit, scene)
 
 
-class NewGameView(ActionView):
-    form_class = NewGameForm
+@game_view("POST")
+def new_game(request: HttpRequest, mode: Mode) -> HttpResponse:
+    visit = open_visit(request, mode, NewGameForm)
+    if visit.form["turn"] == UNREADABLE_TURN:
+        # Start afresh. If the old key has come back meanwhile, nothing is given up.
+        (scene, _), _ = visit.save.salvage(lambda save: (load(visit), save.tag))
+        return reply(visit, scene)
+    scene = load_at_turn(visit)
+    if scene.is_stale:
+        return reply(visit, scene)
+    game, size = scene.game, visit.form["size"] or scene.size
+    # With JavaScript the page has asked already.
+    if game.has_score_to_lose and not (visit.form["confirmed"] or is_htmx(request)):
+        store(visit, scene)
+        return reply(visit, scene, ask=size)
+    # A game that is left after its win never gets to game over, where the others are listed.
+    if mode.keeps_records and game.has_prize and game.is_under_way:
+        visit.save.list_past_game(scene.saved)
+    saved = mode.new_game(visit.save, visit.mode_form, scene.saved, size)
+    scene = scene._replace(saved=saved, bests=mode.bests(visit.save, saved), is_new_deal=True)
+    store(visit, scene)
+    return reply(visit, scene)
 
-    def post(self, request: HttpRequest) -> HttpResponse:
-        if self.form["turn"] == UNREADABLE_TURN:
-            # Start afresh. If the old key has come back meanwhile, nothing is given up.
-            (scene, _), _ = self.save.salvage(lambda save: (self.find(), save.tag))
-            return self.reply(scene)
-        return super().post(request)
 
-    def act(self, scene: Scene) -> HttpResponse:
-        game = scene.saved.game
-        size = self.form["size"] or game.rules.size
-        if game.has_score_to_lose and not (self.form["confirmed"] or is_htmx(self.request)):
-            return self.reply(scene, ask=size)
-        # A game that is left after its win has come to a result too.
-        if self.mode.keeps_records and game.has_prize and game.is_under_way:
-            self.save.list_result(scene.saved)
-        saved = self.mode.new_game(self.save, self.fields, scene.saved, size)
-        self.save.store_game(self.mode.key, saved)
-        bests = self.mode.bests(self.save, saved)
-        return self.reply(scene._replace(saved=saved, bests=bests, is_new_deal=True))
+@game_view("POST")
+def numbers(request: HttpRequest, mode: Mode) -> HttpResponse:
+    visit = open_visit(request, mode, NumbersForm)
+    scene = count_hint(visit, load(visit))._replace(numbers=visit.form["show"] == "1")
+    visit.save.store_numbers(shown=scene.numbers)
+    store(visit, scene)
+    return reply(visit, scene)
 
 
-class NumbersView(PostView):
-    form_class = NumbersForm
-
-    def post(self, request: HttpRequest) -> HttpResponse:
-        scene = self.count_hint(self.find())._replace(numbers=self.form["show"] == "1")
-        self.save.store_numbers(shown=scene.numbers)
-        return self.reply(scene)
+@game_view("GET", "HEAD")
+def hint(request: HttpRequest, mode: Mode) -> HttpResponse:
+    visit = open_visit(request, mode, GameForm)
+    scene = load(visit)
+    if not scene.can_hint:
+        return reply(visit, scene._replace(notices=(Notice.NO_HINT,)))
+    with coach.HINTS.turn():
+        advice = coach.advise(scene.game.board, scene.edition.name_of)
+    return reply(visit, scene._replace(hint=advice))

@@ -1,1 +1,1 @@
-"""A game as a link: its CODE, its replay, its review and sharing it. See docs/replay.md."""
+"""What a game's link opens: its replay and its review, and sharing it. See docs/replay.md."""

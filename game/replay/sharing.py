@@ -5,38 +5,38 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 
 from game.domain.game import Status
-from game.forms import BadInputError
-from game.presentation.scene import Scene
-from game.replay.context import result_context
-from game.replay.links import replay_address
-from game.views.errors import is_htmx
-from game.views.game_view import GameView
+from game.links.games import replay_address
+from game.play.forms import GameForm
+from game.play.modes import Mode
+from game.play.reply import game_view
+from game.play.scene import Scene
+from game.play.visit import load, open_visit
+from game.replay.summary import summary_context
+from game.web import RefusalError, is_htmx
 
 
-class LinkView(GameView):
-    def find(self) -> Scene:
-        scene = super().find()
-        if scene.saved.game.status is Status.READY:
-            raise BadInputError("There is no game here yet. Press Start, and then there will be.")
-        return scene
+@game_view("GET", "HEAD")
+def to_replay(request: HttpRequest, mode: Mode) -> HttpResponse:
+    return HttpResponseRedirect(replay_address(_dealt_game(request, mode).saved.story))
 
 
-class ReplayView(LinkView):
-    def get(self, request: HttpRequest) -> HttpResponse:
-        return HttpResponseRedirect(replay_address(self.find().saved.story))
+@game_view("GET", "HEAD")
+def share(request: HttpRequest, mode: Mode) -> HttpResponse:
+    scene = _dealt_game(request, mode)
+    context = summary_context(request, scene.saved.story, scene.game) | {
+        "best": scene.bests.score,
+        "rival": scene.saved.rival,
+        "back": mode.link(scene.saved),
+    }
+    if not is_htmx(request):
+        return render(request, "replay/share.html", context)
+    text = render_to_string("replay/_text.txt", context)
+    headers = {"Cupcakes-Reply": "share"}
+    return HttpResponse(text.strip(), "text/plain; charset=utf-8", headers=headers)
 
 
-class ShareView(LinkView):
-    def get(self, request: HttpRequest) -> HttpResponse:
-        scene = self.find()
-        saved = scene.saved
-        context = result_context(request, saved.story, saved.game) | {
-            "best": scene.bests.score,
-            "rival": saved.rival,
-            "back": self.mode.link(saved),
-        }
-        if not is_htmx(request):
-            return render(request, "replay/share.html", context)
-        text = render_to_string("replay/_text.txt", context)
-        headers = {"Cupcakes-Reply": "share"}
-        return HttpResponse(text.strip(), "text/plain; charset=utf-8", headers=headers)
+def _dealt_game(request: HttpRequest, mode: Mode) -> Scene:
+    scene = load(open_visit(request, mode, GameForm))
+    if scene.game.status is Status.READY:
+        raise RefusalError("There is no game here yet. Press Start, and then there will be.")
+    return scene

@@ -1,27 +1,25 @@
-"""The pages of a link. They only ever read a save."""
+"""The replay that a game's link opens. It only ever reads a save."""
 
 import re
-from collections.abc import Callable
-from functools import wraps
-from http import HTTPStatus
+from datetime import date, timedelta
 
 from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.cache import patch_vary_headers
-from django.views.decorators.http import require_safe
+from django.utils import timezone
 
-from game.coach.gate import REVIEWS
-from game.forms import BadInputError, valid
-from game.replay.code import BadLinkError, find_code, read_code
-from game.replay.context import replay_context, review_context
-from game.replay.links import turn_to_replay
-from game.replay.reel import reel_of
-from game.views.busy import unless_busy
-from game.views.errors import is_htmx, refuse
+from game.domain.story import Story
+from game.links.code import find_code, read_code
+from game.links.games import replay_address, turn_to_replay
+from game.play.modes import CHALLENGE
+from game.replay.summary import day_of, link_view, summary_context, watchers_choices
+from game.replay.timeline import chart_of, timeline_of
+from game.saves.saved_game import edition_of
+from game.web import RefusalError, checked
 
-LinkView = Callable[[HttpRequest, str], HttpResponse]
+# How far the world's clocks are from UTC.
+EARLIEST_ZONE, LATEST_ZONE = timedelta(hours=-12), timedelta(hours=14)
 
 
 class AtField(forms.IntegerField):
@@ -35,46 +33,25 @@ class ReplayForm(forms.Form):
     at = AtField(min_value=0, required=False)
 
 
-def link_view(view: LinkView) -> LinkView:
-    """Gives each refusal its page, and keeps crawlers off."""
-
-    @wraps(view)
-    def answer(request: HttpRequest, code: str = "") -> HttpResponse:
-        try:
-            response = unless_busy(view)(request, code)
-        except BadLinkError as error:
-            response = _bad_link(request, error)
-        except BadInputError as error:
-            response = refuse(request, str(error))
-        response["X-Robots-Tag"] = "noindex, nofollow"
-        patch_vary_headers(response, ["HX-Request"])
-        return response
-
-    return require_safe(answer)
-
-
 @link_view
-def replay(request: HttpRequest, code: str) -> HttpResponse:
-    story, at = read_code(code), valid(ReplayForm, request.GET)["at"]
+def watch(request: HttpRequest, code: str) -> HttpResponse:
+    story, at = read_code(code), checked(ReplayForm(request.GET))["at"]
     with turn_to_replay(story):
-        reel = reel_of(story, at)
-    if at and at > reel.last.moves:
-        raise BadInputError(f"at: This game ends at move {reel.last.moves:,}.")
-    context = replay_context(request, find_code(code), story, reel)
+        timeline = timeline_of(story, at)
+    if at and at > timeline.last.moves:
+        raise RefusalError(f"at: This game ends at move {timeline.last.moves:,}.")
+    edition, day = edition_of(story.opening), day_of(story.opening)
+    numbers, latest_bake = watchers_choices(request)
+    context = summary_context(request, story, timeline.last) | {
+        "timeline": timeline,
+        "chart": chart_of(timeline, edition) if story.letters else None,
+        "tiles": [edition.tile(value) for value in timeline.values],
+        "numbers": numbers,
+        "spoils_the_bake": day and day > latest_bake and _is_today_somewhere(day),
+        "challenge": f"{CHALLENGE.address}?game={find_code(code)}",
+        "deal": replay_address(Story(story.opening)),
+    }
     return render(request, "replay/page.html", context)
-
-
-@link_view
-def review(request: HttpRequest, code: str) -> HttpResponse:
-    story = read_code(code)
-    with REVIEWS.turn():
-        context = review_context(request, story)
-    if not is_htmx(request):
-        return render(request, "replay/review.html", context)
-    response = render(request, "replay/_review.html", context)
-    # As with a board, the page swaps in nothing without it, so a proxy's page can't get in.
-    response["Cupcakes-Reply"] = "review"
-    return response
 
 
 @link_view
@@ -85,8 +62,6 @@ def tidy(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponseRedirect(f"{address}?{query}" if query else address)
 
 
-def _bad_link(request: HttpRequest, error: BadLinkError) -> HttpResponse:
-    if is_htmx(request):
-        return refuse(request, str(error))
-    context = {"problem": str(error), "fault": error.fault}
-    return render(request, "replay/bad_link.html", context, status=HTTPStatus.BAD_REQUEST)
+def _is_today_somewhere(day: date) -> bool:
+    now = timezone.now()
+    return (now + EARLIEST_ZONE).date() <= day <= (now + LATEST_ZONE).date()

@@ -1,1 +1,1 @@
-"""The player's save: in the cookie, and as a file that travels."""
+"""The player's save, as the cookie holds it. See docs/saves.md."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
 from django.core import signing
@@ -11,6 +12,7 @@ from game.editions import EDITIONS
 from game.saves.cookie import SALT
 from game.saves.save import FINISHED, SMALLEST_CUT, Save, UnreadableSaveError
 from game.saves.saved_game import SavedGame
+from game.web import RefusalError
 
 # With its name and attributes, the cookie then stays under 3,500 bytes.
 LARGEST_COOKIE = 3300
@@ -23,26 +25,34 @@ SURE_TO_FIT = 2300
 MOVES_IN_A_CHARACTER = 3
 
 
-class SaveFullError(Exception):
-    """Only boards, undo steps and totals are left, and those never give way."""
+class SaveFullError(RefusalError):
+    """Only boards, undo steps and totals are left, and those are never dropped."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Your save has no room for another game. In My bakery you can remove the games of "
+            "editions that this site no longer offers.",
+            HTTPStatus.CONFLICT,
+            page="bakery/full.html",
+        )
 
 
 def fit(save: Save, playing: str = "", *, is_new_game: bool = False) -> None:
-    """Lets old moves give way until the save fits, those of the game being played last."""
-    if is_new_game and not _gives_way(Save(save.parts), playing, ROOM_TO_GROW):
+    """Drops games' first moves until the save fits, those of the game being played last."""
+    if is_new_game and not _trim_to_fit(Save(save.parts), playing, ROOM_TO_GROW):
         raise SaveFullError
-    if _gives_way(save, playing):
+    if _trim_to_fit(save, playing):
         return
-    # Rather than refuse a move.
+    # Better to lose the latest replay and the oldest results than to refuse a move.
     save.remove(FINISHED)
     with suppress(UnreadableSaveError):
-        while save.results and _excess(save.parts) > 0:
-            save.store_results(save.results[1:])
+        while save.past_games and _excess(save.parts) > 0:
+            save.store_past_games(save.past_games[1:])
     if _excess(save.parts) > 0:
         raise SaveFullError
 
 
-def _gives_way(save: Save, playing: str, room: int = 0) -> bool:
+def _trim_to_fit(save: Save, playing: str, room: int = 0) -> bool:
     excess = _excess(save.parts, room)
     if excess <= 0:
         return True
@@ -63,7 +73,7 @@ def _games(save: Save) -> Iterator[tuple[str, SavedGame]]:
 
 
 def _worth(key: str, saved: SavedGame, playing: str) -> tuple[int, ...]:
-    """How much a player would miss a game's first moves. Of equals, one long game pays for all."""
+    """How much a player would miss a game's first moves. Among equals, the longest is cut first."""
     opening = saved.opening
     return (
         key == playing,

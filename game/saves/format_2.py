@@ -12,7 +12,7 @@ from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.game import Game, Win
 from game.domain.opening import Opening
 from game.domain.records import Record, Result
-from game.domain.results import PastGame, Results
+from game.domain.results import PastGame, PastGames
 from game.domain.rules import SIZES
 from game.domain.story import Checkpoint, Story, pack_moves, unpack_moves
 from game.domain.symbols import from_symbols, to_symbols
@@ -66,11 +66,12 @@ def unpack_game(key: str, packed: str) -> SavedGame:
     if first:
         first_board = _unpack_board(first, limit.board)
         start = Checkpoint(first_board, limit.score - story_points, moves - length)
-    story = Story(opening, unpack_moves(_to_bytes(moves_text), length), start)
+    trail = Trail(Story(opening, unpack_moves(_to_bytes(moves_text), length), start), limit)
+    rules, history = rules_of(opening), trail.history()
     win, started, leading = WINS[flags // 4], bool(flags & 2), bool(flags & 1)
     return SavedGame(
-        game=Game(rules_of(opening), seed, board, score, moves, turn, (), win, started, leading),
-        trail=Trail(story, limit),
+        game=Game(rules, seed, board, score, moves, turn, history, win, started, leading),
+        trail=trail,
         rival=Result(*rival) if rival else None,
         undos=undos,
         hints=hints,
@@ -104,23 +105,23 @@ def unpack_calendar(packed: str) -> Calendar:
     return Calendar(days, streak, date.fromordinal(best_day), Result(*best))
 
 
-def pack_results(results: Results) -> list[str]:
-    editions = list(dict.fromkeys(past.edition for past in results))
+def pack_past_games(past_games: PastGames) -> list[str]:
+    editions = list(dict.fromkeys(past.edition for past in past_games))
     numbers = []
-    for edition, size, score, top_tile, moves in results:
+    for edition, size, score, top_tile, moves in past_games:
         kind = editions.index(edition) * len(SIZES) + SIZES.index(size)
         numbers += [kind, score, top_tile.bit_length(), moves]
     return [_pack_numbers(numbers), *editions]
 
 
-def unpack_results(packed: list[str]) -> Results:
+def unpack_past_games(packed: list[str]) -> PastGames:
     text, *editions = packed
-    numbers, results = _unpack_numbers(text), []
+    numbers, past_games = _unpack_numbers(text), []
     for at in range(0, len(numbers), 4):
         kind, score, top_bits, moves = numbers[at : at + 4]
         edition, size = divmod(kind, len(SIZES))
-        results.append(PastGame(editions[edition], SIZES[size], score, _tile(top_bits), moves))
-    return tuple(results)
+        past_games.append(PastGame(editions[edition], SIZES[size], score, _tile(top_bits), moves))
+    return tuple(past_games)
 
 
 def _tile(bits: int) -> int:

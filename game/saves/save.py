@@ -10,7 +10,7 @@ from django.contrib.sessions.backends.base import SessionBase
 from game.domain.calendar import Calendar
 from game.domain.chance import SEED_LIMIT, seed_from
 from game.domain.records import Record
-from game.domain.results import PastGame, Results, with_result
+from game.domain.results import PastGame, PastGames, with_result
 from game.saves import format_1, format_2
 from game.saves.checks import number, typed
 from game.saves.saved_game import SavedGame
@@ -59,9 +59,9 @@ class Save:
             self._session.update({"v": VERSION, "seed": seed or secrets.randbelow(SEED_LIMIT)})
 
     def salvage(self, read: Callable[["Save"], T]) -> tuple[T, bool]:
-        """Gives up whatever stops `read`, and no more, and says if there was any such thing.
+        """Deletes each part that `read` fails on. Returns its result, and whether any was deleted.
 
-        On the real session, only the player may ask for this.
+        Use it on a copy, unless the player has agreed to Start afresh or to a restore.
         """
         try:
             return read(self), False
@@ -75,7 +75,7 @@ class Save:
 
     @property
     def seed(self) -> int:
-        """Deals the games not yet played, so that looking at one writes nothing."""
+        """Each edition's deal follows from it, so a GET can show a new board without a write."""
         return self._read("seed", lambda seed: number(seed, "the seed")) or 0
 
     @property
@@ -127,16 +127,16 @@ class Save:
         self._write("diary", format_2.pack_calendar(calendar))
 
     @property
-    def results(self) -> Results:
-        return self._read("results", format_2.unpack_results) or ()
+    def past_games(self) -> PastGames:
+        return self._read("results", format_2.unpack_past_games) or ()
 
-    def store_results(self, results: Results) -> None:
-        self._write("results", format_2.pack_results(results))
+    def store_past_games(self, past_games: PastGames) -> None:
+        self._write("results", format_2.pack_past_games(past_games))
 
-    def list_result(self, saved: SavedGame) -> SavedGame:
+    def list_past_game(self, saved: SavedGame) -> SavedGame:
         """Keeps a game as the latest finished, and returns it marked as listed."""
         past = PastGame.of(saved.opening, saved.game)
-        self.store_results(with_result(self.results, past, saved.listed_score))
+        self.store_past_games(with_result(self.past_games, past, saved.listed_score))
         saved = saved._replace(listed_score=past.score)
         self.store_game(FINISHED, saved)
         return saved

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.domain.game import Game, Outcome, undo
+from game.domain.game import Game, Outcome
 from game.domain.opening import Opening
 from game.domain.records import Result
 from game.domain.rules import Rules
 from game.domain.story import Checkpoint, Story
 from game.domain.trail import Trail
-from game.editions import EDITIONS, FIRST, Edition, Tile
+from game.editions import EDITIONS, FIRST, Edition
 
 
 def edition_of(opening: Opening) -> Edition:
@@ -22,8 +22,8 @@ def rules_of(opening: Opening) -> Rules:
 
 
 class SavedGame(NamedTuple):
-    # Its undo history is empty: the trail stands in for that.
     game: Game
+    # The cookie holds these moves, and not the boards of `game.history`, which follow from them.
     trail: Trail
     # What somebody else made of the same opening.
     rival: Result | None = None
@@ -40,7 +40,7 @@ class SavedGame(NamedTuple):
     @classmethod
     def of(cls, opening: Opening, game: Game) -> "SavedGame":
         """A game whose story is known only as far back as its undo history."""
-        return cls(game._replace(history=()), Trail.of(opening, game))
+        return cls(game, Trail.of(opening, game))
 
     @property
     def story(self) -> Story:
@@ -55,26 +55,15 @@ class SavedGame(NamedTuple):
         return edition_of(self.opening)
 
     @property
-    def tiles(self) -> list[Tile | None]:
-        return [self.edition.tile(value) if value else None for value in self.game.board.cells]
-
-    @property
     def undo_steps(self) -> int:
         return self.trail.undo_steps
 
-    def undo(self, steps: int) -> Outcome:
-        return undo(self.game._replace(history=self.trail.history()), steps)
-
     def after(self, outcome: Outcome) -> "SavedGame":
         return self._replace(
-            game=outcome.game._replace(history=()),
+            game=outcome.game,
             trail=self.trail.after(outcome),
             undos=self.undos + max(self.game.moves - outcome.game.moves, 0),
         )
-
-    def with_game(self, game: Game) -> "SavedGame":
-        """For a change that is no move, such as to the turn. Moves go through `after`."""
-        return self._replace(game=game)
 
     def without_first(self, moves: int) -> "SavedGame":
         return self._replace(trail=self.trail.without_first(moves))

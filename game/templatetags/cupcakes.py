@@ -11,9 +11,9 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import get_text_list
 
-from game.addresses import absolute
 from game.domain.board import Board, Direction, Line
 from game.editions import Edition, Tile
+from game.web import absolute
 
 register = template.Library()
 register.simple_tag(absolute)

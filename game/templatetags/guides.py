@@ -14,6 +14,7 @@ from game.guides.example import Example
 from game.guides.examples import EXAMPLES, OFFERED
 from game.guides.facts import facts
 from game.guides.habits import habits
+from game.guides.views import GUIDES, Guide
 from game.saves.saved_game import SavedGame
 
 register = template.Library()
@@ -25,6 +26,11 @@ register.filter("in_words", apnumber)
 EXAMPLE_AT = {example.position: example for example in EXAMPLES.values()}
 CHAPTER = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>', re.DOTALL)
 QUESTION = re.compile(r"<h3>(.*?)</h3>\s*<p>(.*?)</p>", re.DOTALL)
+
+
+@register.simple_tag
+def guide_pages() -> list[Guide]:
+    return list(GUIDES.values())
 
 
 @register.simple_tag
@@ -47,7 +53,7 @@ def exercise_of(saved: SavedGame) -> dict[str, object]:
         "title": example.title,
         "address": example.lesson.address,
         "task": example.lesson.task,
-        "verdict": example.lesson.verdict(saved),
+        "progress": example.lesson.progress(saved),
     }
 
 

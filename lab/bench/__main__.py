@@ -1,13 +1,15 @@
 """`make bench`, or `make bench ARGS="requests motion"` for some of it."""
 
 import argparse
-import importlib
 import os
 import platform
 
-import tests.conftest  # noqa: F401  (sets Django up with the test key)
+from lab.bench import lighthouse, load, motion, replay, requests, review, weight
 
-PARTS = ("motion", "requests", "load", "weight", "replay", "review", "lighthouse")
+PARTS = {
+    part.__name__.rpartition(".")[2]: part
+    for part in (motion, requests, load, weight, replay, review, lighthouse)
+}
 
 
 def main():
@@ -19,7 +21,7 @@ def main():
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
     for part in parts:
         print(f"\n{part}")
-        for figure in importlib.import_module(f"tests.benchmarks.{part}").figures():
+        for figure in PARTS[part].figures():
             print(figure, flush=True)
 
 

@@ -7,7 +7,7 @@ import subprocess
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.figure import Figure
+from lab.bench.figure import Figure
 from tests.support.browser import find_chromium
 from tests.support.server import Server
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.domain.board import legal_directions
 from game.domain.game import Status, Win, play
-from tests.benchmarks.figure import Figure
+from lab.bench.figure import Figure
 from tests.support import ROOT
 from tests.support.browser import launch_chromium
 from tests.support.saves import COOKIE, game_at, session_with, signed

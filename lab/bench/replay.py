@@ -8,14 +8,14 @@ from itertools import count, islice
 
 from game.domain.opening import Opening
 from game.domain.story import Story
-from game.replay.code import MOST_MOVES, write_code
+from game.links.code import MOST_MOVES, write_code
 from lab import players
+from lab.bench import requests
+from lab.bench.figure import Figure, cost_ratio
 from lab.games import steps
-from tests.benchmarks import requests
-from tests.benchmarks.figure import Figure, cost_ratio
-from tests.replay.stories import address_of, played, tidy_story
 from tests.support.player import Player
 from tests.support.server import Server
+from tests.support.stories import address_of, played, tidy_story
 from tests.support.visitor import HTMX
 
 GAMES = 5

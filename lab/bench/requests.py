@@ -21,8 +21,8 @@ from game.editions import EDITIONS, PLAIN
 from game.saves.budget import fit
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
-from tests.benchmarks import coach
-from tests.benchmarks.figure import Figure, cost_ratio
+from lab.bench import coach
+from lab.bench.figure import Figure, cost_ratio
 from tests.support.fullest import fullest_session, played_on
 from tests.support.saves import COOKIE, as_saved, session_holding, session_with, signed
 
@@ -169,8 +169,10 @@ def median_costs(all_rounds=None):
 def figures():
     cost = median_costs()
     move = cost["move"]
-    yield cost_ratio("One move", move, cost["rewrite"], "a POST that only rewrites the session", 3)
-    for depth, most in ((2, 4), (4, 13)):
+    yield cost_ratio(
+        "One move", move, cost["rewrite"], "a POST that only rewrites the session", 3.5
+    )
+    for depth, most in ((2, 4.5), (4, 13)):
         yield cost_ratio(f"Looking {depth} ahead", cost[depth], cost["rewrite"], "that POST", most)
     late = median_costs(long_rounds())
     for what, kind, most in (

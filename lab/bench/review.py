@@ -5,17 +5,16 @@ import time
 from itertools import count, cycle, islice, product
 
 from game.coach.reasons import explain
-from game.coach.review import review
-from game.coach.review.report import BETTER_OUTLOOK, findings
-from game.coach.review.slips import FINAL_PLAYOUTS
+from game.coach.review import BETTER_OUTLOOK, findings, review
+from game.coach.slips import FINAL_PLAYOUTS
 from game.domain.game import deal
 from game.domain.rules import Rules
 from lab import players
+from lab.bench import requests
+from lab.bench.figure import Figure, cost_ratio
 from lab.games import steps
 from lab.odds import odds_of_lasting
 from lab.planting import plant
-from tests.benchmarks import requests
-from tests.benchmarks.figure import Figure, cost_ratio
 from tests.coach.truth import is_true
 
 GAMES = 100

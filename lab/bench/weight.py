@@ -1,6 +1,6 @@
 """Bytes as sent, by Chromium's own count."""
 
-from tests.benchmarks.figure import Figure
+from lab.bench.figure import Figure
 from tests.support.browser import launch_chromium
 from tests.support.player import Player, useful_move
 from tests.support.server import Server

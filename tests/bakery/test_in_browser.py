@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.save_files import download, upload
-from tests.browser.tab import after
+from tests.support.save_files import download, upload
 from tests.support.saves import ABOUT_TO_WIN, MID_GAME
+from tests.support.tab import after
 
 
 def test_a_downloaded_save_travels_to_a_browser_without_javascript(tab, scriptless):

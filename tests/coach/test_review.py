@@ -6,13 +6,9 @@ import pytest
 from game.coach import suggest
 from game.coach.network import promise
 from game.coach.packed import mirrored_rows, pack, row_points
-from game.coach.review import Agreement, review
-from game.coach.review.agreement import measure_agreement
-from game.coach.review.playouts import CarefulPlayer, with_new_tile
-from game.coach.review.praise import find_praise
-from game.coach.review.report import findings
-from game.coach.review.slips import is_beyond_noise
-from game.coach.review.steps import Step, replay
+from game.coach.playouts import CarefulPlayer, with_new_tile
+from game.coach.review import Agreement, find_praise, findings, measure_agreement, review
+from game.coach.slips import Step, is_beyond_noise, steps_of
 from game.coach.weights import shipped_tables
 from game.domain.board import Board, Direction, legal_directions, slide
 from game.domain.game import Game, deal, play
@@ -156,4 +152,4 @@ def test_praise_is_the_most_striking_thing_that_happened(boards, words):
 def test_each_step_holds_the_board_before_its_move():
     start, directions = deal(Rules(), seed=3), hinted_game()
     boards = [play(start, directions[:count]).game.board for count in range(13)]
-    assert replay(start, directions) == list(zip(boards, directions, boards[1:], strict=False))
+    assert steps_of(start, directions) == list(zip(boards, directions, boards[1:], strict=False))

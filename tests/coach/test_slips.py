@@ -2,13 +2,11 @@
 
 import pytest
 
-from game.coach import suggest
+from game.coach import slips, suggest
 from game.coach.packed import pack
-from game.coach.review import slips
-from game.coach.review.playouts import CarefulPlayer
-from game.coach.review.steps import Step
-from game.coach.review.suspects import suspects
+from game.coach.playouts import CarefulPlayer
 from game.coach.search import rate_moves
+from game.coach.slips import Step, suspects
 from game.domain.board import Direction, slide
 from game.domain.notation import parse_board
 from tests.coach.boards import careless_positions

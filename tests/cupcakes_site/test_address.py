@@ -1,7 +1,7 @@
 import pytest
 
 from cupcakes_site.address import frame_ancestors, public_address
-from cupcakes_site.environment import SettingError
+from game.environment import SettingError
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,7 @@ def clone(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clone")
     ignore = shutil.ignore_patterns("collected")
     shutil.copytree(ROOT / "cupcakes_site", folder / "cupcakes_site", ignore=ignore)
+    shutil.copytree(ROOT / "game", folder / "game")
     (folder / "static").mkdir()
     sources = {"main.js": SCRIPT, "cake.js": "", "later.js": "// Later.\n", "site.css": STYLE}
     sources["all.css"] = '@import url("site.css");\nb { top: 0 }\n'
@@ -110,5 +111,5 @@ def test_runserver_serves_the_sources_of_a_clone_that_was_never_collected(tmp_pa
         Player(server.url) as player,
     ):
         paths = static_paths(player.open())
-        assert "/static/css/play.css" in paths
+        assert "/static/css/play/play.css" in paths
         assert {player.get(path).status for path in paths} == {200}

@@ -1,32 +1,13 @@
 import socket
-import subprocess
 import sys
 
 import pytest
 
 from cupcakes_site import __version__
-from tests.support import ROOT, TEST_KEY
-from tests.support.server import COMMAND, PATIENCE_SECONDS, clean_environment, free_port
+from tests.support.command import only_line, run
+from tests.support.server import COMMAND, free_port
 
 MANAGE = (sys.executable, "manage.py")
-
-
-def run(*arguments, **env):
-    return subprocess.run(
-        arguments,
-        env=clean_environment({"CUPCAKES_SECRET_KEY": TEST_KEY, "PORT": 0} | env),
-        cwd=ROOT,
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE_SECONDS,
-        check=False,
-    )
-
-
-def only_line(result):
-    assert result.returncode == 1
-    (line,) = (result.stdout + result.stderr).splitlines()
-    return line
 
 
 def test_help_and_version_need_no_valid_settings():

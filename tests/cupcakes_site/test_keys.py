@@ -4,8 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cupcakes_site import environment, keys
-from cupcakes_site.environment import SettingError
+from cupcakes_site import keys
+from game import environment
+from game.environment import SettingError
 from tests.support import TEST_KEY
 
 

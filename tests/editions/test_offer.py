@@ -5,10 +5,9 @@ import struct
 import zlib
 
 import pytest
-from django.urls import get_resolver
 
-from cupcakes_site.environment import SettingError
-from game.editions.offer import TAKEN, on_offer
+from game.editions.offer import on_offer
+from game.environment import SettingError
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -93,24 +92,12 @@ def test_too_few_pictures(pets):
     assert only_problem() == f"{pets}: has 10 of the 11 pictures that it needs. Add 1."
 
 
-@pytest.mark.parametrize("name", ["Daily", "classic", "move", "my pets", "кошки", "a" * 17, "PETS"])
+@pytest.mark.parametrize("name", ["Gold", "classic", "my pets", "кошки", "a" * 17, "PETS"])
 def test_a_name_that_cannot_be_an_address(pets, name):
     if pets.with_name(name).exists():
         pytest.skip("This file system ignores case.")
     shutil.copytree(pets, pets.with_name(name))
     assert "Rename" in only_problem()
-
-
-def test_every_address_of_ours_is_taken():
-    def first_segments(patterns):
-        for pattern in patterns:
-            if route := str(pattern.pattern):
-                yield route.partition("/")[0]
-            else:
-                yield from first_segments(getattr(pattern, "url_patterns", []))
-
-    segments = {name for name in first_segments(get_resolver().url_patterns) if "." not in name}
-    assert {"move", "tips", "daily"} <= segments <= TAKEN
 
 
 def test_twelve_fit_and_thirteen_do_not(pets):

@@ -5,8 +5,10 @@ import subprocess
 import sys
 from urllib.parse import urljoin, urlsplit
 
-from tests.cupcakes_site.test_command import only_line, run
+import pytest
+
 from tests.support import ROOT
+from tests.support.command import only_line, run
 from tests.support.player import Player, static_paths
 from tests.support.server import COMMAND, Server, clean_environment, free_port
 
@@ -46,7 +48,7 @@ def test_check_lists_every_problem_and_the_start_names_the_first(pets, tmp_path)
     (pets / "1 Ant.jpg").write_bytes(b"")
     (pets / "2 Bee.PNG").write_bytes(b"")
     (pets / "edition.toml").write_text('titel = "a"\ncolour = "b"')
-    pets.with_name("daily").mkdir()
+    pets.with_name("classic").mkdir()
     line = only_line(run(*COMMAND, CUPCAKES_DATA_DIR=tmp_path))
     assert line.endswith("Rename the folder. `cupcakes --check` lists 5 more.")
     result = run(*COMMAND, "--check", CUPCAKES_DATA_DIR=tmp_path, CUPCAKES_URL="?", PORT="?")
@@ -54,6 +56,13 @@ def test_check_lists_every_problem_and_the_start_names_the_first(pets, tmp_path)
     assert result.returncode == 1
     for sign, problem in zip(signs, result.stderr.splitlines(), strict=True):
         assert sign in problem
+
+
+@pytest.mark.parametrize("name", ["Daily", "move", "tips", "game", "healthz", "static"])
+def test_a_name_that_is_one_of_the_sites_addresses_stops_the_start(pets, tmp_path, name):
+    pets.rename(pets.with_name(name))
+    line = only_line(run(*COMMAND, CUPCAKES_DATA_DIR=tmp_path))
+    assert line.startswith(f"The name {name.lower()!r} is taken")
 
 
 def test_check_says_what_it_found_on_any_terminal(pets, tmp_path):

@@ -7,7 +7,7 @@ import pytest
 from game.domain.board import Direction, is_stuck, legal_directions, slide
 from game.domain.game import Status, play
 from game.guides.examples import EXAMPLES, STAGES
-from tests.guides.page import Page
+from tests.support.page import Page
 
 UP, DOWN, LEFT, RIGHT = Direction
 CORNER = 12

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.guides.habits import RESULTS_FILE
-from tests.guides.page import Page
+from tests.support.page import Page
 
 PLAYERS = {player["key"]: player for player in json.loads(RESULTS_FILE.read_text())["players"]}
 SCORE = {key: player["median_score"] for key, player in PLAYERS.items()}

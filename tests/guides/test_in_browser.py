@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checkers import SCREENS, ZOOMED, faults, violations
+from tests.support.checkers import SCREENS, ZOOMED, faults, violations
 
 GUIDES = ["/how-to-play/", "/tips/", "/cupcakes/", "/about/", "/practice/"]
 WHITE = "rgb(255, 255, 255)"

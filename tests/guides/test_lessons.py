@@ -4,7 +4,7 @@ import pytest
 
 from game.guides.examples import EXAMPLES
 from game.guides.lesson import LINGER
-from tests.guides.page import Page
+from tests.support.page import Page
 from tests.support.visitor import Visitor
 
 LESSONS = {name: example for name, example in EXAMPLES.items() if example.lesson}

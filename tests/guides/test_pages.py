@@ -7,12 +7,12 @@ from html import unescape
 import pytest
 from django.template import Context, Template
 
-from game.display import COOKIES
 from game.editions import EDITIONS
 from game.guides.examples import EXAMPLES
 from game.guides.facts import SWIPE_PIXELS
-from tests.guides.page import Page
+from game.preferences import COOKIES
 from tests.support import ROOT
+from tests.support.page import Page
 from tests.support.visitor import Visitor
 
 WITH_EXAMPLES = ("/how-to-play/", "/tips/", "/2048/")
@@ -99,4 +99,4 @@ def test_about_names_exactly_what_the_scripts_keep_in_local_storage(client):
 
 
 def test_the_swipe_length_quoted_is_the_one_measured():
-    assert f"SWIPE_PX = {SWIPE_PIXELS};" in (ROOT / "static/js/input.js").read_text()
+    assert f"SWIPE_PX = {SWIPE_PIXELS};" in (ROOT / "static/js/play/input.js").read_text()

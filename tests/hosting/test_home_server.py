@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checkers import SCREENS, faults
-from tests.browser.proxy import foreign_page, redirect
-from tests.browser.save_files import download, upload
 from tests.editions.folders import NAMES, make_folder
+from tests.support.checkers import SCREENS, faults
+from tests.support.proxy import foreign_page, redirect
+from tests.support.save_files import download, upload
 from tests.support.saves import MID_GAME
 from tests.support.server import Server
 

@@ -27,7 +27,12 @@ def files_in(folder):
 
 
 def test_the_wheel_has_the_whole_game_and_nothing_else(installed):
-    assert files_in(installed / "game") == files_in(ROOT / "game")
+    assets = {
+        "assets" / folder.relative_to(ROOT) / file
+        for folder in (ROOT / "static", ROOT / "templates")
+        for file in files_in(folder)
+    }
+    assert files_in(installed / "game") == files_in(ROOT / "game") | assets
     assert {path.name for path in installed.glob("*/") if path.suffix != ".dist-info"} == {
         "bin",
         "cupcakes_site",

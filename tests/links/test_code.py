@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from game.domain.board import Board
 from game.domain.opening import Opening
 from game.domain.story import Checkpoint, Story
-from game.replay import code as codes
-from game.replay.code import MOST_MOVES, BadLinkError, Fault, read_code, write_code
-from game.replay.digits import ALPHABET, to_text
-from game.replay.links import last_game
+from game.links import code as codes
+from game.links.code import MOST_MOVES, BadLinkError, Fault, read_code, write_code
+from game.links.digits import ALPHABET, to_text
+from game.links.games import last_game
 from game.saves.save import LONGEST_STORY
-from tests.replay.stories import OPENING, STORED, played
+from tests.support.stories import OPENING, STORED, played
 from tests.support.strategies import seeded
 
 STORY = played()[0]

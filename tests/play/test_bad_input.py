@@ -3,7 +3,7 @@ import random
 import pytest
 from django.conf import settings
 
-from game.modes import MODES
+from game.play.modes import MODES
 from tests.support.saves import MID_GAME, session_with
 from tests.support.visitor import HTMX, Visitor, page_text
 

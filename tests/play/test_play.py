@@ -189,10 +189,10 @@ def test_on_three_by_three_the_256_wins_and_the_page_says_so():
 
 def test_a_first_sight_of_the_tiles_that_chance_deals_is_no_first_bake():
     visitor = at("2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0").move("L")
-    assert visitor.response.context["first_baked"] == ()
+    assert visitor.response.context["scene"].first_baked == ()
 
 
 def test_undoing_the_winning_move_takes_the_prize_back():
     visitor = at(ABOUT_TO_WIN).move("L")
-    assert visitor.response.context["has_prize"]
-    assert not visitor.act("undo").response.context["has_prize"]
+    assert visitor.response.context["scene"].game.has_prize
+    assert not visitor.act("undo").response.context["scene"].game.has_prize

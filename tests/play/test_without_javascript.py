@@ -19,14 +19,18 @@ def test_every_action_leads_back_to_the_board():
 
 def test_notices_arrive_too():
     visitor = Visitor(session=session_with("8,8,0,0/0,0,0,0/0,0,0,0/0,0,0,2", best=4))
-    assert visitor.submit("move", moves="L", turn=5).response.context["notices"] == ("stale",)
+    assert visitor.submit("move", moves="L", turn=5).response.context["scene"].notices == ("stale",)
     context = visitor.submit("move", moves="L").response.context
-    assert (context["notices"], context["first_baked"][0].value) == (("record", "baked"), 16)
+    assert (context["scene"].notices, context["scene"].first_baked[0].value) == (
+        ("record", "baked"),
+        16,
+    )
 
 
 def test_new_game_asks_first_when_there_is_a_score_to_lose():
     visitor = Visitor(session=session_with(MID_GAME, score=100))
     assert not is_asking(visitor)
+    assert is_asking(visitor.submit("new", confirmed="0"))
     assert is_asking(visitor.submit("new", size=5))
     assert re.search(r'value="5"\s+checked', visitor.response.text)
     assert visitor.board == MID_GAME

@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 from game.domain.opening import Opening
-from tests.browser.checkers import violations
-from tests.replay.stories import address_of, played, stored
-from tests.replay.test_review import ENDING, GAMES, START
+from tests.replay.lost_game import ENDING, GAMES, START
+from tests.support.checkers import violations
+from tests.support.stories import address_of, played, stored
 
 # Not 4×4, so that no review has to be worked out.
 SMALL, SMALL_GAMES = played(Opening("christmas", 77, 3))

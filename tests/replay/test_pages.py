@@ -9,16 +9,16 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.coach.gate import Gate
 from game.domain.opening import Opening
 from game.domain.story import Story
-from game.modes.daily import opening_on
-from game.replay import links
-from game.replay.chart import spread
-from game.replay.code import read_code, write_code
-from tests.guides.page import Page
-from tests.replay.stories import STORED, address_of, played, stored
+from game.gate import Gate
+from game.links import games as links
+from game.links.code import read_code, write_code
+from game.play.modes.daily import opening_on
+from game.replay.timeline import spread
+from tests.support.page import Page
 from tests.support.saves import COOKIE
+from tests.support.stories import STORED, address_of, played, stored
 from tests.support.strategies import seeded
 from tests.support.visitor import Visitor
 

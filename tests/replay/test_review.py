@@ -1,18 +1,13 @@
 import pytest
 
-from game.coach.gate import Gate
 from game.coach.review import review
 from game.domain.opening import Opening
-from game.domain.story import Checkpoint, Story
-from game.replay import views
-from tests.guides.page import Page
-from tests.replay.stories import address_of, played
+from game.gate import Gate
+from tests.replay.lost_game import ENDING, GAMES, STORY
+from tests.support.page import Page
+from tests.support.stories import address_of, played
 from tests.support.visitor import HTMX, Visitor
 
-STORY, GAMES = played(Opening("halloween", 1))
-# Its last moves only, which keeps the review cheap and makes `at` differ from the step.
-START = len(STORY.letters) - 4
-ENDING = Story(STORY.opening, STORY.letters[START:], Checkpoint.of(GAMES[START]))
 REVIEW = f"{address_of(ENDING)}review/"
 
 
@@ -58,8 +53,9 @@ def test_a_review_says_what_it_has_not_found(client, opening, moves, words):
 
 @pytest.mark.parametrize("headers", [HTMX, {}])
 def test_a_busy_coach_says_when_to_come_back(client, monkeypatch, headers):
-    monkeypatch.setattr(views, "REVIEWS", Gate(waiting=0, patience=0, retry_after=2))
-    with views.REVIEWS.turn():
+    gate = Gate(waiting=0, patience=0, retry_after=2)
+    monkeypatch.setattr("game.replay.review.REVIEWS", gate)
+    with gate.turn():
         response = client.get(REVIEW, headers=headers)
         assert client.get(address_of(ENDING)).status_code == 200
     assert (response.status_code, response["Retry-After"]) == (503, "2")

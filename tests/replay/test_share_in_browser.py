@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.domain.opening import Opening
-from tests.browser.checkers import violations
-from tests.replay.stories import address_of, played
+from tests.support.checkers import violations
 from tests.support.saves import ABOUT_TO_LOSE
+from tests.support.stories import address_of, played
 
 SHEET = "() => { navigator.share = async ({text}) => { window.shared = text } }"
 PLAIN_HTTP = "delete Navigator.prototype.clipboard"

@@ -7,7 +7,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.editions import EDITIONS
-from tests.guides.page import Page
+from game.play.modes import MODES
+from tests.support.page import Page
 from tests.support.saves import COOKIE, MID_GAME
 from tests.support.visitor import HTMX, Visitor
 
@@ -59,7 +60,7 @@ def test_a_game_that_waits_for_start_has_no_link(client, action):
 def test_the_first_edition_is_one_game_at_two_addresses():
     first = next(iter(EDITIONS))
     assert (reverse("home"), reverse(f"{first}:page")) == ("/", "/")
-    assert [reverse(f"{key}:own-page") for key in EDITIONS] == [f"/{key}/" for key in EDITIONS]
+    assert [MODES[key].own_address for key in EDITIONS] == [f"/{key}/" for key in EDITIONS]
     visitor = Visitor(f"/{first}/").move()
     board = visitor.board
     assert (visitor.open("/").board, visitor.turn) == (board, 1)

@@ -28,7 +28,7 @@ def essentials(save):
     return (
         {key: (saved.game, saved.trail.history()) for key, saved in games.items()},
         [save.record(key) for key in save.keys("record")],
-        save.results,
+        save.past_games,
     )
 
 
@@ -135,6 +135,6 @@ def test_old_results_give_way_rather_than_a_move_being_refused():
     while len(signed(session)) < 3420:
         Save(session).store_record(*long_keys(chance, 1), Record(1))
     save = Save(session)
-    latest = save.results[-1]
+    latest = save.past_games[-1]
     fit(save, "classic")
-    assert (len(signed(session)) <= 3300, save.results[-1]) == (True, latest)
+    assert (len(signed(session)) <= 3300, save.past_games[-1]) == (True, latest)

@@ -144,7 +144,7 @@ def test_a_program_that_names_no_save_is_told_when_it_is_gone(address, moves):
     for _ in range(moves):
         visitor.move()
     del visitor.client.cookies[COOKIE]
-    assert visitor.move("LURD", save=None).response.context["notices"] == ("no-save",)
+    assert visitor.move("LURD", save=None).response.context["scene"].notices == ("no-save",)
 
 
 def test_a_head_request_begins_no_save():

@@ -1,4 +1,4 @@
-"""Finding Chromium. Run as a module, it installs one if there is none."""
+"""Finding Chromium, and installing one if there is none."""
 
 import contextlib
 import os
@@ -67,7 +67,7 @@ def _starts():
         return False
 
 
-def _install_if_missing():
+def install_if_missing():
     with sync_playwright() as playwright:
         if find_chromium(playwright):
             return
@@ -76,7 +76,3 @@ def _install_if_missing():
         if _starts():
             return
     print(f"\n*** {ADVICE} ***\n", file=sys.stderr)
-
-
-if __name__ == "__main__":
-    _install_if_missing()

@@ -15,7 +15,7 @@ from game.domain.records import Record, Result
 from game.domain.results import RESULTS_KEPT, PastGame
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, PLAIN
-from game.modes.daily import opening_on
+from game.play.modes.daily import opening_on
 from game.saves.budget import fit
 from game.saves.save import FINISHED, Save
 from game.saves.saved_game import SavedGame
@@ -91,7 +91,7 @@ def fullest_session(chance, keys=tuple(EDITIONS)):
     days = frozenset(DAY - timedelta(back) for back in chance.sample(range(DAYS_KEPT), 30))
     save.store_calendar(Calendar(days, 1, DAY, result()))
     kinds = [(chance.choice(keys), chance.choice(SIZES)) for _ in range(RESULTS_KEPT)]
-    save.store_results(tuple(PastGame(*kind, *result()) for kind in kinds))
+    save.store_past_games(tuple(PastGame(*kind, *result()) for kind in kinds))
     fit(save)
     return session
 

@@ -1,7 +1,7 @@
 """The states that a game page can be in, for the tests that look at every one."""
 
-from game.views.errors import COOKIE_TROUBLE
-from tests.browser.proxy import refusal
+from game.web import COOKIE_TROUBLE
+from tests.support.proxy import refusal
 from tests.support.saves import ABOUT_TO_WIN_AND_LOSE, COOKIE
 
 # Left wins, with a record and a first bake, and there is every kind of tile to look at.

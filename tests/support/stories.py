@@ -4,19 +4,19 @@ import json
 import random
 from functools import cache
 from itertools import cycle, islice
-from pathlib import Path
 
 from game.domain.board import Direction, legal_directions
 from game.domain.game import Win, play
 from game.domain.opening import Opening
 from game.domain.story import Story
-from game.replay.code import write_code
+from game.links.code import write_code
 from game.saves.saved_game import rules_of
+from tests.support import ROOT
 
 OPENING = Opening("classic", 1)
 STORED = [
     link
-    for file in sorted(Path(__file__).with_name("fixtures").glob("links-*.json"))
+    for file in sorted((ROOT / "tests/links/fixtures").glob("links-*.json"))
     for link in json.loads(file.read_text())
 ]
 

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.browser.proxy import Proxy
-from tests.browser.tab import PHONE, Tab, prepare
 from tests.support import skip_loudly
 from tests.support.browser import ADVICE, find_chromium
+from tests.support.proxy import Proxy
+from tests.support.tab import PHONE, Tab, prepare
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-from cupcakes_site import environment
+from game import environment
 
 Files = dict[str, bytes]
 

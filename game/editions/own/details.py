@@ -9,9 +9,9 @@ from typing import Any
 
 from PIL import ImageColor
 
-from cupcakes_site.environment import SettingError
 from game.editions.own.colours import Colour
 from game.editions.own.folder import LONGEST_NAME, unreadable
+from game.environment import SettingError
 
 # Notepad adds the second ending, and Windows hides it.
 FILE_NAMES = ("edition.toml", "edition.toml.txt")

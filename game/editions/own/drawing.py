@@ -10,9 +10,9 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageStat
 
-from cupcakes_site.environment import ASSETS
 from game.editions.edition import APP_ICONS
 from game.editions.own.colours import FRAMES, RAINBOW
+from game.environment import ASSETS
 
 FONT = ASSETS / "static/font/fredoka-600.woff2"
 LADDER = 11

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from cupcakes_site.environment import SettingError
+from game.environment import SettingError
 
 LONGEST_NAME = 40
 READABLE = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif"}

@@ -7,7 +7,6 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from cupcakes_site.environment import SettingError, gather
 from game.editions.edition import Cupcake, Edition, MadeFile
 from game.editions.own import cache
 from game.editions.own.colours import FRAMES, SPARE_COLOURS, schemes
@@ -15,6 +14,7 @@ from game.editions.own.details import FILE_NAMES, Details, read_details
 from game.editions.own.drawing import LADDER, draw
 from game.editions.own.folder import edition_name, entries, is_picture, tile_name
 from game.editions.own.pictures import fingerprint, read_picture
+from game.environment import SettingError, gather
 
 Schemes = dict[str, tuple[str, str]]
 

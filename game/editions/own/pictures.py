@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
-from cupcakes_site.environment import SettingError
 from game.editions.own.folder import UNREADABLE, unreadable
+from game.environment import SettingError
 
 SIDE = 512
 MOST_MEGAPIXELS = 120

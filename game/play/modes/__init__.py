@@ -1,15 +1,14 @@
 """Every address at which a game is played."""
 
 from game.editions import EDITIONS
-from game.modes.challenge import Challenge
-from game.modes.daily import Daily
-from game.modes.mode import Fields, Mode, NothingToPlayError
-from game.modes.practice import Practice
-from game.modes.regular import Regular
+from game.play.modes.challenge import Challenge
+from game.play.modes.daily import Daily
+from game.play.modes.mode import Mode, NothingToPlayError
+from game.play.modes.practice import Practice
+from game.play.modes.regular import Regular
 
-__all__ = ["CHALLENGE", "MODES", "Fields", "Mode", "NothingToPlayError"]
+__all__ = ["ALL_MODES", "CHALLENGE", "MODES", "PRACTICE", "Mode", "NothingToPlayError"]
 
-CHALLENGE = Challenge()
-MODES: dict[str, Mode] = {
-    mode.key: mode for mode in (*map(Regular, EDITIONS.values()), Daily(), Practice(), CHALLENGE)
-}
+CHALLENGE, PRACTICE = Challenge(), Practice()
+ALL_MODES = (*map(Regular, EDITIONS.values()), Daily(), PRACTICE, CHALLENGE)
+MODES: dict[str, Mode] = {mode.key: mode for mode in ALL_MODES}

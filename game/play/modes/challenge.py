@@ -13,12 +13,13 @@ from game.domain.chance import seed_from
 from game.domain.opening import Opening
 from game.domain.records import Result
 from game.domain.story import Story
-from game.modes.mode import Fields, Mode
-from game.replay.code import BadLinkError, find_code, read_code, write_code
-from game.replay.links import last_game, turn_to_replay
+from game.links.code import BadLinkError, find_code, read_code, write_code
+from game.links.games import last_game, turn_to_replay
+from game.play.modes.mode import Mode
 from game.saves.checks import sound_result
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
+from game.web import Fields
 
 LINKS_KEPT = 256
 
@@ -59,18 +60,17 @@ class RivalField(forms.Field):
 
 class ChallengeForm(forms.Form):
     game = GameField(required=False)
-    # Stands in for the moves that `game` has left out, which would fatten every reply.
+    # A page sends the opening and this result, since the friend's moves would fatten every reply.
     rival = RivalField(required=False)
 
 
 class Challenge(Mode):
     key = "challenge"
-    path = "challenge/"
     name = "Challenge"
     description = "The same opening and the same new tiles as a friend had. Who scores more?"
     form_class = ChallengeForm
-    page_template = "challenge/page.html"
-    board_template = "challenge/_board.html"
+    page_template = "play/challenge/page.html"
+    board_template = "play/challenge/_board.html"
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
         saved, invitation = self.saved(save), fields["game"]
@@ -93,7 +93,7 @@ class Challenge(Mode):
         if invitation and invitation.rival:
             context["rivals_replay"] = reverse("replay", args=[invitation.code])
         return context | {
-            "ending_extra": "challenge/_results.html",
+            "ending_extra": "play/challenge/_results.html",
             "rivals_tile": saved.edition.tile(rival.top_tile),
             "lead": saved.game.score - rival.score,
         }

@@ -11,9 +11,10 @@ from game.domain.game import Game
 from game.domain.opening import Opening
 from game.domain.records import Bests, Result
 from game.editions import FIRST
-from game.modes.mode import Fields, Mode
+from game.play.modes.mode import Mode
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
+from game.web import Fields
 
 # A day begins this long before it does in UTC, on Kiritimati.
 EASTERNMOST = timedelta(hours=14)
@@ -22,7 +23,7 @@ EARLIEST_DAY = date(2000, 1, 1)
 
 
 class DayField(forms.DateField):
-    """A date that it can't be anywhere on Earth counts as none."""
+    """A date before 2000, or one that has not begun anywhere yet, is a wrong clock: None."""
 
     input_formats = ("%Y-%m-%d",)
 
@@ -46,12 +47,11 @@ class DailyForm(forms.Form):
 
 class Daily(Mode):
     key = "daily"
-    path = "daily/"
     name = "Daily bake"
     description = f"One game of {FIRST.title} a day, the same for everybody. Keep up your streak."
     form_class = DailyForm
-    page_template = "play/daily.html"
-    board_template = "play/_daily_board.html"
+    page_template = "play/daily/page.html"
+    board_template = "play/daily/_board.html"
     keeps_records = offers_sharing = True
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
@@ -75,10 +75,12 @@ class Daily(Mode):
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         return Bests(_best(save.calendar, saved).score, save.record(saved.edition.key).top_tile)
 
-    def keep_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
+    def store_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
         today, result = fields["today"], Result.of(saved.game)
-        save.store_calendar(healed(save.calendar, today).after(today, _day(saved), result))
-        # Its cupcakes join the shelf of the edition that lends them. Its scores stay its own.
+        save.store_calendar(
+            without_future_days(save.calendar, today).after(today, _day(saved), result)
+        )
+        # A first Unicorn here counts on the first edition's shelf, but the score is not its best.
         shelf = save.record(saved.edition.key)
         top_tile = max(shelf.top_tile, result.top_tile)
         save.store_record(saved.edition.key, shelf._replace(top_tile=top_tile))
@@ -92,7 +94,7 @@ class Daily(Mode):
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         today = fields["today"]
-        calendar = healed(save.calendar, today)
+        calendar = without_future_days(save.calendar, today)
         shared_day, best = _day(saved), _best(calendar, saved)
         # Until this bake has a score, Share tells of the older one that was played today.
         if not best.score and calendar.best.score and calendar.latest == today:
@@ -111,7 +113,8 @@ def opening_on(day: date) -> Opening:
     return Opening("", seed_from(f"daily:{day}"), day=day)
 
 
-def healed(calendar: Calendar, today: date | None = None) -> Calendar:
+def without_future_days(calendar: Calendar, today: date | None = None) -> Calendar:
+    """One visit with the clock set to next year must not block the streak until then."""
     return calendar.healed(today or timezone.now().date(), _newest_day())
 
 

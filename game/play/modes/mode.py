@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,30 +12,24 @@ from game import coach
 from game.domain.game import Game
 from game.domain.records import Bests
 from game.editions import FIRST
-from game.forms import valid
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
-
-# The cleaned data of a mode's form.
-Fields = Mapping[str, Any]
+from game.web import Fields, RefusalError, checked
 
 
-class NothingToPlayError(Exception):
-    """The mode has no game until the player picks one. The message says how."""
+class NothingToPlayError(RefusalError):
+    """The mode has no game until the player picks one. A visitor gets its page with a 200."""
 
 
 class Mode(ABC):
-    # Names its routes and its place in the save.
+    # Names its address, its routes and its place in the save.
     key: str
-    path: str
     name: str
     description: str
     # The fields that say which game a request means.
     form_class: type[forms.Form] = forms.Form
     page_template = "play/page.html"
     board_template = "play/_board.html"
-    # The dotted path of the view to show while there is nothing to play.
-    empty_view = ""
     keeps_records = False
     offers_hints = False
     offers_sizes = False
@@ -50,8 +43,8 @@ class Mode(ABC):
         return SavedGame.deal(old.opening, old.game.turn + 1, old.rival)
 
     def clean(self, data: Mapping[str, Any]) -> Fields:
-        """Runs once for a request. Raises BadInputError."""
-        return valid(self.form_class, data)
+        """Gives the `fields` that the other methods take."""
+        return checked(self.form_class(data))
 
     def could_deal(self, saved: SavedGame) -> bool:
         """False for a game from a damaged save, which this mode would choke on."""
@@ -60,7 +53,7 @@ class Mode(ABC):
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         return Bests()
 
-    def keep_records(  # noqa: B027
+    def store_records(  # noqa: B027
         self, save: Save, fields: Fields, before: Game, saved: SavedGame
     ) -> None:
         """Called after every move, in a mode that keeps records."""
@@ -76,7 +69,11 @@ class Mode(ABC):
     def saved(self, save: Save) -> SavedGame | None:
         return save.game(self.key, self.could_deal)
 
-    @cached_property
+    @property
+    def path(self) -> str:
+        return f"{self.key}/"
+
+    @property
     def title(self) -> str:
         return f"{self.name} · {FIRST.title}"
 
@@ -86,8 +83,8 @@ class Mode(ABC):
 
     @property
     def own_address(self) -> str:
-        """Where a page sends its actions. Unlike `/`, it never comes to mean another game."""
-        return reverse(f"{self.key}:own-page")
+        """Where a page posts to. `/` would mean another game once the host reorders editions."""
+        return f"{reverse('home')}{self.key}/"
 
     def link(self, saved: SavedGame, **query: object) -> str:
         search = urlencode(self.link_fields(saved) | query, doseq=True, safe=",/")

@@ -7,36 +7,51 @@ from game.domain.board import Board
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
 from game.editions import Edition
-from game.forms import BadInputError
-from game.modes.mode import Fields, Mode, NothingToPlayError
-from game.modes.practice_form import MisnamedError, PracticeForm, tidied
+from game.play.modes.mode import Mode, NothingToPlayError
+from game.play.modes.practice_form import MisnamedError, PracticeForm, tidied
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
+from game.web import Fields, RefusalError, checked
+
+CHOOSING = "play/practice/choose.html"
+NO_POSITION = "board: Name a position, since no practice game is saved."
 
 
 class Practice(Mode):
     key = "practice"
-    path = "practice/"
     name = "Practice"
     description = "Play on from any 2048 position, with hints and undo and nothing at stake."
     form_class = PracticeForm
-    page_template = "play/practice.html"
-    board_template = "play/_practice_board.html"
-    empty_view = "game.guides.views.choose_position"
+    page_template = "play/practice/page.html"
+    board_template = "play/practice/_board.html"
     offers_hints = True
 
     def clean(self, data: Mapping[str, Any]) -> Fields:
+        """A wrong link comes back in the box of the page for choosing, to be mended."""
         try:
-            return super().clean(tidied(data))
-        except (BadInputError, MisnamedError) as error:
-            # The page for choosing a position shows it again in its box, to be mended.
-            raise NothingToPlayError(str(error)) from None
+            form = PracticeForm(tidied(data))
+            return checked(form)
+        except MisnamedError as error:
+            problem, box = str(error), {"typed": error.position}
+        except RefusalError as error:
+            problem = str(error)
+            box = {
+                "typed": form.data.get("board", ""),
+                "edition": form.cleaned_data["edition"],
+                "problem": problem.removeprefix("board: "),
+            }
+        raise RefusalError(problem, page=CHOOSING, context={"title": self.title, **box})
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
         saved = self.saved(save)
         if not fields["board"]:
             if not saved:
-                raise NothingToPlayError("board: Name a position, since no practice game is saved.")
+                head = {
+                    "title": self.title,
+                    "description": self.description,
+                    "canonical": self.address,
+                }
+                raise NothingToPlayError(NO_POSITION, page=CHOOSING, context=head)
             return saved
         if saved and _is_linked(saved, fields) and not _starts_over(saved, fields):
             return saved
@@ -55,14 +70,11 @@ class Practice(Mode):
         stored = self.saved(save)
         replaces = bool(stored and stored.game.started and not saved.game.started)
         was_replaced = replaces and fields["turn"] and not fields["fresh"]
-        context: dict[str, object] = {
-            "saved": saved,
+        return {
             "position_link": self.link(SavedGame.deal(saved.opening)),
             "replaces_a_game": replaces,
             "was_replaced": was_replaced,
         }
-        # The usual notice would call this the saved board.
-        return context | {"notices": ()} if was_replaced else context
 
 
 def opening_at(position: Board, edition: Edition) -> Opening:
@@ -80,6 +92,6 @@ def _is_linked(saved: SavedGame, fields: Fields) -> bool:
 
 
 def _starts_over(saved: SavedGame, fields: Fields) -> bool:
-    """Not for a page whose start has been played since, in another tab or by a lost reply."""
+    """A second tab, or a resent first move, still says `fresh` and must not restart the game."""
     is_up_to_date = fields["turn"] in (None, saved.game.turn + 1)
     return bool(fields["fresh"] and saved.game.started and is_up_to_date)

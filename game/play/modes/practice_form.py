@@ -11,6 +11,7 @@ from game.domain.board import Board
 from game.domain.notation import PositionError
 from game.domain.pasted import read_position
 from game.editions import CLASSIC, EDITIONS, FIRST, Edition
+from game.play.forms import FlagField
 
 NINE_VALUES = re.compile(r"(?:\d+[,;/\s\[\]]+){8}\d")
 
@@ -41,7 +42,7 @@ class PracticeForm(forms.Form):
     board = PositionField(required=False)
     edition = EditionField()
     # Start from the position, even if a game from it is saved.
-    fresh = forms.BooleanField(required=False)
+    fresh = FlagField(required=False)
     # Sent by a page that is already open.
     turn = forms.IntegerField(min_value=0, required=False)
 

@@ -6,9 +6,10 @@ from game.domain.game import Game
 from game.domain.opening import Opening
 from game.domain.records import Bests
 from game.editions import Edition
-from game.modes.mode import Fields, Mode
+from game.play.modes.mode import Mode
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
+from game.web import Fields
 
 
 class Regular(Mode):
@@ -16,8 +17,15 @@ class Regular(Mode):
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
-        self.key, self.path, self.name = edition.key, edition.path, edition.name
-        self.title, self.description = edition.title, edition.description
+        self.key, self.name, self.description = edition.key, edition.name, edition.description
+
+    @property
+    def path(self) -> str:
+        return self.edition.path
+
+    @property
+    def title(self) -> str:
+        return self.edition.title
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
         if saved := self.saved(save):
@@ -26,7 +34,7 @@ class Regular(Mode):
         first = self._deal(save, size, turn=0)
         if self.edition.deals_on_arrival:
             return first
-        return first.with_game(first.game._replace(board=Board.empty(size)))
+        return first._replace(game=first.game._replace(board=Board.empty(size)))
 
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
         return self._deal(save, size, old.game.turn + 1)
@@ -38,7 +46,7 @@ class Regular(Mode):
         record = save.record(self.key)
         return Bests(record.best(saved.opening.size), record.top_tile)
 
-    def keep_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
+    def store_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
         save.store_record(self.key, save.record(self.key).after(before, saved.game))
 
     def _deal(self, save: Save, size: int, turn: int) -> SavedGame:

@@ -1,5 +1,5 @@
 // Comforts for My bakery and its questions. Every one of these pages works without them.
-import { localDate } from "./date.js";
+import { localDate } from "../play/date.js";
 
 const ERASED = "cupcakes:erased";
 const LONGEST_WAIT_MS = 20_000;

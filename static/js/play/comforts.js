@@ -50,7 +50,7 @@ function greet() {
     if (ending.querySelector("mark")) confetti(ending);
     celebrate(ending.querySelector("mark") ? "win" : "over");
   }
-  if (ending) import("./share.js").catch(() => {});
+  if (ending) import("../replay/share.js").catch(() => {});
 }
 
 // These two need no new page, and the press lets the browser start the sound.

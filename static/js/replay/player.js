@@ -1,6 +1,6 @@
 // Plays a replay. The page came with every step, so nothing here waits for the network.
-import { draw } from "../board.js";
-import { backwards } from "../steps.js";
+import { draw } from "../play/board.js";
+import { backwards } from "../play/steps.js";
 import { readReel, writeSquares } from "./reel.js";
 
 const byId = (id) => document.getElementById(id);

@@ -122,7 +122,7 @@ function select(source) {
 }
 
 async function tell(text) {
-  if (game) return (await import("./notes.js")).showNotice(text);
+  if (game) return (await import("../play/notes.js")).showNotice(text);
   const note = make("p", { className: "card", style: STYLES.note, textContent: text });
   news.replaceChildren(note);
   setTimeout(() => note.remove(), NEWS_MS);

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.browser.scenes import every_state
-from tests.browser.tab import Tab, after, prepare
 from tests.support.saves import MID_GAME
+from tests.support.scenes import every_state
+from tests.support.tab import Tab, after, prepare
 
 TABBABLE = "a:visible, button:enabled:visible, summary"
 FOCUS_IS_SEEN = """() => {

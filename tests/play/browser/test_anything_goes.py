@@ -6,9 +6,9 @@ import pytest
 
 from game.domain.board import Direction
 from game.domain.game import play, undo
-from tests.browser.proxy import delay, drop, foreign_page, lose_body, lose_reply, relay
-from tests.browser.tab import ON_SCREEN
+from tests.support.proxy import delay, drop, foreign_page, lose_body, lose_reply, relay
 from tests.support.saves import game_at
+from tests.support.tab import ON_SCREEN
 
 ROOMY = "0,0,0,0/0,2,0,2/0,4,0,0/0,0,8,0"
 FAULTS = [drop, lose_reply, lose_body, foreign_page(502), delay(0.02), delay(0.06), relay, relay]

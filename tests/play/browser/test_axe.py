@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.browser.checkers import COLOUR_RULES, EVERY_RULE, violations
-from tests.browser.save_files import download, upload
-from tests.browser.scenes import every_state
-from tests.browser.tab import ADDRESSES
+from tests.support.checkers import COLOUR_RULES, EVERY_RULE, violations
+from tests.support.save_files import download, upload
 from tests.support.saves import MID_GAME
+from tests.support.scenes import every_state
+from tests.support.tab import ADDRESSES
 
 MESSAGES = ".message, .note, dialog"
 PAGES = [

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.tab import after
 from tests.support.saves import ABOUT_TO_LOSE, MID_GAME
+from tests.support.tab import after
 
 GOLDEN = "4096,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
 

@@ -6,8 +6,8 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.browser.tab import after
 from tests.support.saves import COOKIE, MID_GAME, session_with, signed
+from tests.support.tab import after
 
 SOUND = session_with(MID_GAME, score=500)
 UNREADABLE = {

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import after
 from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN, ABOUT_TO_WIN_AND_LOSE
+from tests.support.tab import after
 
 PAIRS = "2,2,0,0/4,4,0,0/0,0,0,0/0,0,0,64"
 

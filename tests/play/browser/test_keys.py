@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.tab import after
 from tests.support.saves import MID_GAME
+from tests.support.tab import after
 
 WASD_POSITIONS = ("KeyW", "KeyA", "KeyS", "KeyD")
 LAYOUTS = {"QWERTY": "wasd", "AZERTY": "zqsd", "Cyrillic": "цфыв", "Caps Lock": "WASD"}

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.browser.checkers import NARROW, SCREENS, faults, large_text_faults
-from tests.browser.scenes import every_state
+from tests.support.checkers import NARROW, SCREENS, faults, large_text_faults
 from tests.support.saves import MID_GAME
+from tests.support.scenes import every_state
 
 # Each has another set of buttons.
 GAMES = ["/christmas/", "/2048/", "/daily/", f"/practice/?board={MID_GAME}"]
@@ -72,7 +72,7 @@ def test_the_board_keeps_clear_of_the_edges_where_a_swipe_means_back(tab):
 def test_nothing_shifts_when_the_font_and_the_scripts_come_late(tab, proxy, screen):
     tab.devtools.send("Network.clearBrowserCache")
     tab.resize(*screen)
-    late = [proxy.hold(word) for word in ("woff2", "js/game.", "classic/cupcakes.")]
+    late = [proxy.hold(word) for word in ("woff2", "js/play/game.", "classic/cupcakes.")]
     tab.page.goto(tab.url, wait_until="commit")
     tab.until("performance.getEntriesByName('first-contentful-paint').length")
     at_first = frame(tab)

@@ -6,8 +6,8 @@ import re
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.tab import after
 from tests.support import ROOT
+from tests.support.tab import after
 
 WATCH = (ROOT / "tests/support/watch_motion.js").read_text()
 FULL_OF_PAIRS = "2,0,2,4/0,4,4,0/8,0,0,8/2,2,0,16"

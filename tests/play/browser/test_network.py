@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.proxy import (
+from tests.support.proxy import (
     Hang,
     drop,
     foreign_page,
@@ -13,9 +13,9 @@ from tests.browser.proxy import (
     refusal,
     wait_for,
 )
-from tests.browser.tab import after
 from tests.support.saves import COOKIE, MID_GAME, session_with, signed
 from tests.support.server import Server
+from tests.support.tab import after
 
 WORDS_FOR = {
     502: "The server isn't answering (error 502).",

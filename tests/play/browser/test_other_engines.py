@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.browser.tab import ON_SCREEN, after
-from tests.browser.webdriver import driving, firefox_102, webkit
 from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN, COOKIE, MID_GAME, session_with, signed
+from tests.support.tab import ON_SCREEN, after
+from tests.support.webdriver import driving, firefox_102, webkit
 
 STATE = "({...document.querySelector('.board').dataset})"
 COLOURS = """["html", ".board", ".tile .v256", "#new-game"].map((selector) =>

@@ -3,7 +3,7 @@ from urllib.parse import unquote
 from playwright.sync_api import expect
 
 from game.guides.examples import EXAMPLES
-from tests.browser.proxy import drop
+from tests.support.proxy import drop
 
 CORNER = EXAMPLES["corner"]
 OWN_LINK = f"/practice/?board={CORNER.position}&edition=classic"

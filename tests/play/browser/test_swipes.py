@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from tests.browser.tab import after
 from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN, MID_GAME
+from tests.support.tab import after
 
 
 @pytest.fixture(params=["finger", "mouse"])

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.proxy import drop, wait_for
-from tests.browser.tab import after
+from tests.support.proxy import drop, wait_for
 from tests.support.saves import MID_GAME
+from tests.support.tab import after
 
 PAIR = "64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
 # To the window, to the tab, and through the back/forward cache.

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.tab import after
 from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN, COOKIE, MID_GAME
+from tests.support.tab import after
 
 
 def submit(tab, name):

@@ -7,10 +7,10 @@ import pytest
 from game.domain.board import Board
 from game.domain.opening import Opening
 from game.domain.story import Checkpoint, Story
-from game.modes import challenge
-from game.replay.code import read_code, write_code
-from tests.guides.page import Page
-from tests.replay.stories import OPENING, STORED, address_of, played, stored
+from game.links.code import read_code, write_code
+from game.play.modes import challenge
+from tests.support.page import Page
+from tests.support.stories import OPENING, STORED, address_of, played, stored
 from tests.support.visitor import HTMX, Visitor
 
 STORY, GAMES = played()

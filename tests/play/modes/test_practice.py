@@ -6,7 +6,7 @@ import pytest
 
 from game.editions import EDITIONS
 from game.guides.examples import OFFERED
-from tests.guides.page import Page
+from tests.support.page import Page
 from tests.support.saves import ABOUT_TO_WIN, COOKIE, MID_GAME, opened, session_with
 from tests.support.visitor import HTMX, Visitor
 
@@ -82,7 +82,9 @@ def test_an_unknown_edition_opens_in_the_first_and_a_trackers_field_is_passed_ov
 
 def test_a_game_in_an_edition_that_is_now_off_plays_on(monkeypatch):
     visitor = Visitor(f"{LINK}&edition=halloween").move("L")
-    monkeypatch.delitem(EDITIONS, "halloween")
+    others = {key: edition for key, edition in EDITIONS.items() if key != "halloween"}
+    for module in ("game.saves.saved_game", "game.play.modes.practice_form"):
+        monkeypatch.setattr(f"{module}.EDITIONS", others)
     assert (visitor.open("/practice/").move().turn, visitor.hidden["edition"]) == (2, "classic")
 
 

@@ -1,0 +1,1 @@
+"""A game as the CODE in a link. See docs/replay.md."""

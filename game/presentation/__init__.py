@@ -1,1 +1,0 @@
-"""Turns a game, and what just happened in it, into what the templates show."""
