@@ -15,7 +15,7 @@ from game.saves.format_1 import opening_of, read_day, sound_opening
 from game.saves.save import LONGEST_STORY
 from game.saves.saved_game import SavedGame, rules_of
 
-# Play can't carry a board past this sum: just short of it lie 38 tiles, and there are 36 squares.
+# Play never reaches this sum: the one below it needs 38 tiles, and there are 36 squares at most.
 LARGEST_SUM = 2**40
 # How far a score or a count of moves may be beyond what the tiles explain. Play never adds to that.
 LARGEST_HEAD_START = 10**12

@@ -108,5 +108,5 @@ def _delete(response: HttpResponse, name: str, paths: Iterable[str]) -> None:
     for path in paths:
         cookie = SimpleCookie({name: ""})[name]
         cookie.update({"path": path, "max-age": "0"})
-        # A response holds one cookie for each key, whatever the cookie's own name.
+        # `cookies` is a dict, so deleting one name under several paths takes a key for each.
         response.cookies[f"{name} {path}"] = cookie

@@ -34,7 +34,7 @@ class Choice(NamedTuple):
 
     @property
     def should_keep(self) -> bool:
-        """The file's game stays in the file, so only replacing can lose any play."""
+        """Yes, unless the file's game is further on, and ours is over or an earlier stage of it."""
         is_spent = self.here.game.status is Status.OVER or _carries_on(self.here, self.brought)
         return not (self.is_file_further and is_spent)
 
@@ -49,7 +49,7 @@ def choices(here: SaveContents, brought: SaveContents) -> list[Choice]:
 
 
 def newcomers(here: SaveContents, brought: SaveContents) -> list[tuple[Mode, SavedGame]]:
-    """The file's played games that replace no play."""
+    """The file's started games, for modes in which this browser has started none."""
     return [
         (MODES[key], saved)
         for key, saved in brought.games.items()

@@ -13,7 +13,7 @@ from game.domain.board import Board, Direction, legal_directions
 OKAY_MARGINS = 4
 # Only the chosen move fills its bar, and only an impossible one has none.
 SHORTEST_BAR, LONGEST_OTHER_BAR = 5, 95
-# Said only of a move with nothing to show, and such a move is chosen by its rating alone.
+# The reason for a move with no visible gain, which was chosen by its rating alone.
 BEST_OUTLOOK = "looks best a few moves ahead"
 
 

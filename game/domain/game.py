@@ -36,7 +36,7 @@ class Game(NamedTuple):
     seed: int
     board: Board
     score: int = 0
-    # The moves that led to this board. With the seed, it decides the next new tile.
+    # How many moves led to this board. With the seed, it decides the next new tile.
     moves: int = 0
     # Goes up on every change, Undo included, so a request can name the board that it meant.
     turn: int = 0

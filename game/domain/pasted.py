@@ -57,7 +57,7 @@ def _plain(text: str) -> str:
     text = NOISE.sub("", text).translate(LOOKALIKES)
     if error := SPREADSHEET_ERROR.search(text):
         raise PositionError(f"“{error[0]}” is no tile. Write 0 for an empty square.")
-    # No tile is spelt like the end of another, so 1,024 is never two squares.
+    # 1,024 is one tile: 024 is no tile, so that comma can't part two squares.
     text = THOUSANDS.sub(lambda it: whole if is_tile(int(whole := it[1] + it[2])) else it[0], text)
     text = re.sub(r"[^\S\t\r\n\u2028]", " ", text)
     return BOXED_SQUARE.sub(r" \1 ", EMPTY_BRACKETS.sub(" 0 ", AROUND_BRACKETS.sub("", text)))

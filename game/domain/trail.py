@@ -73,7 +73,7 @@ def _checkpoint(story: Story, moves: int) -> Checkpoint:
     return Checkpoint.of(game)
 
 
-# Each move in plain 2048 loads 30 undo steps, and the move before it has met 29 of them.
+# A request to plain 2048 replays 30 moves for Undo, and the one before replayed 29 of them.
 @lru_cache(maxsize=4096)
 def _step(board: Board, letter: str, seed: int, moves: int) -> tuple[Board, int]:
     game = play(Game(Rules(), seed, board, moves=moves), [Direction(letter)]).game

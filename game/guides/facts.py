@@ -15,7 +15,7 @@ from game.preferences import COOKIES
 # Only the browser measures a swipe, in static/js/play/input.js. A test keeps the two in step.
 SWIPE_PIXELS = 24
 
-# The editions that the list of cupcakes shows, and one word for all that is on it.
+# The editions on the All cupcakes page, and their shared noun, or else "tiles".
 COUNTER = [edition for edition in EDITIONS.values() if edition.cupcakes] or [FIRST]
 COUNTER_NOUNS = COUNTER[0].nouns if len({edition.nouns for edition in COUNTER}) == 1 else "tiles"
 

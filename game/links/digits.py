@@ -5,7 +5,7 @@ from string import ascii_letters, digits
 ALPHABET = digits + ascii_letters + "-_"
 BITS_IN_A_CHARACTER = 6
 BITS_OF = {character: f"{value:06b}" for value, character in enumerate(ALPHABET)}
-# A figure is its number of bits, below this, and then those bits.
+# `put_figure` writes how many bits a number has, from 0 to 50, and then those bits.
 FIGURE_WIDTHS = 51
 
 

@@ -31,7 +31,7 @@ PAD = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
 
 
 def game_view(*methods: str) -> Callable[[View], View]:
-    """Answers for a view that finds no game: the save is unreadable, or none is chosen yet."""
+    """Allows these methods, forbids caching, and answers for an unreadable save or no game."""
 
     def decorate(view: View) -> View:
         @wraps(view)

@@ -4,7 +4,7 @@ from game.coach import Advice
 from game.domain.game import Move, Outcome, Status, Win
 from game.editions import Edition
 
-# Of a longer run of keys, nobody would wait to hear the first.
+# Of a longer batch only the latest are told, since nobody would wait for them all.
 MOST_MOVES_TOLD = 8
 
 

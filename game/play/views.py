@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from game import coach
-from game.domain import game as rules
+from game.coach import HINTS
+from game.domain import game as actions
 from game.play.forms import GameForm, MoveForm, NewGameForm, NumbersForm, TurnForm, UndoForm
 from game.play.modes import Mode
 from game.play.reply import UNREADABLE_TURN, game_view, reply
@@ -24,7 +24,7 @@ def move(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, MoveForm)
     scene = load_at_turn(visit)
     if not scene.is_stale:
-        scene = scene.after(rules.play(scene.game, visit.form["moves"]))
+        scene = scene.after(actions.play(scene.game, visit.form["moves"]))
         scene = keep_records(visit, scene)
         store(visit, scene)
     return reply(visit, scene)
@@ -35,7 +35,7 @@ def undo(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, UndoForm)
     scene = load_at_turn(visit)
     if not scene.is_stale:
-        scene = scene.after(rules.undo(scene.game, visit.form["steps"] or 1))
+        scene = scene.after(actions.undo(scene.game, visit.form["steps"] or 1))
         store(visit, scene)
     return reply(visit, scene)
 
@@ -45,7 +45,7 @@ def keep_going(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, TurnForm)
     scene = load_at_turn(visit)
     if not scene.is_stale:
-        scene = scene.after(rules.keep_going(scene.game))
+        scene = scene.after(actions.keep_going(scene.game))
         store(visit, scene)
     return reply(visit, scene)
 
@@ -54,9 +54,9 @@ def keep_going(request: HttpRequest, mode: Mode) -> HttpResponse:
 def new_game(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, NewGameForm)
     if visit.form["turn"] == UNREADABLE_TURN:
-        # Start afresh. If the old key has come back meanwhile, nothing is given up.
-        (scene, _), _ = visit.save.salvage(lambda save: (load(visit), save.tag))
-        return reply(visit, scene)
+        # Start afresh deletes what can't be read: nothing, if the old signing key is back.
+        visit.save.salvage(lambda save: (load(visit), save.tag))
+        return reply(visit, load(visit))
     scene = load_at_turn(visit)
     if scene.is_stale:
         return reply(visit, scene)
@@ -65,9 +65,7 @@ def new_game(request: HttpRequest, mode: Mode) -> HttpResponse:
     if game.has_score_to_lose and not (visit.form["confirmed"] or is_htmx(request)):
         store(visit, scene)
         return reply(visit, scene, ask=size)
-    # A game that is left after its win never gets to game over, where the others are listed.
-    if mode.keeps_records and game.has_prize and game.is_under_way:
-        visit.save.list_past_game(scene.saved)
+    mode.abandon(visit.save, scene.saved)
     saved = mode.new_game(visit.save, visit.mode_form, scene.saved, size)
     scene = scene._replace(saved=saved, bests=mode.bests(visit.save, saved), is_new_deal=True)
     store(visit, scene)
@@ -89,6 +87,6 @@ def hint(request: HttpRequest, mode: Mode) -> HttpResponse:
     scene = load(visit)
     if not scene.can_hint:
         return reply(visit, scene._replace(notices=(Notice.NO_HINT,)))
-    with coach.HINTS.turn():
-        advice = coach.advise(scene.game.board, scene.edition.name_of)
+    with HINTS.turn():
+        advice = mode.advise(scene.saved, visit.mode_form)
     return reply(visit, scene._replace(hint=advice))

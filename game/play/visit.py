@@ -57,7 +57,8 @@ def _may_begin_save(request: HttpRequest, form: Fields, *, is_page: bool) -> boo
 def load(visit: Visit) -> Scene:
     mode, save = visit.mode, visit.save
     saved = mode.find(save, visit.mode_form)
-    return Scene(mode, saved, saved, mode.bests(save, saved), save.numbers)
+    bests = mode.bests(save, saved)
+    return Scene(mode, loaded=saved, saved=saved, bests=bests, numbers=save.numbers)
 
 
 def load_at_turn(visit: Visit) -> Scene:
@@ -74,7 +75,7 @@ def load_at_turn(visit: Visit) -> Scene:
 
 
 def count_hint(visit: Visit, scene: Scene) -> Scene:
-    """A hint is a GET, which writes nothing, so the next action reports it."""
+    """A hint's GET can't write, so the next POST sends `hinted=TURN` and it is counted here."""
     if visit.form["hinted"] != scene.game.turn or scene.game.status is not Status.PLAYING:
         return scene
     return scene._replace(saved=scene.saved._replace(hints=scene.saved.hints + 1))

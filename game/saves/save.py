@@ -18,9 +18,9 @@ from game.saves.saved_game import SavedGame
 T = TypeVar("T")
 
 VERSION = 2
-# The place of the latest finished game, beside those of the modes. No key of theirs has a slash.
+# The key of the latest finished game. The slash keeps it from clashing with a mode's key.
 FINISHED = "/finished"
-# A link to a longer story would not pass gunicorn.
+# In moves. A longer game's link would pass gunicorn's limit for a request line.
 LONGEST_STORY = 10_000
 # A story is cut by at least this many moves at a time, since finding its new start takes a replay.
 SMALLEST_CUT = 240
@@ -36,6 +36,8 @@ class UnreadableSaveError(Exception):
 
 
 class Save:
+    """The parts keep their released names: the calendar is "diary", and past games "results"."""
+
     def __init__(self, session: SessionBase | dict[str, Any]) -> None:
         self._session = session
 

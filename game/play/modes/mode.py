@@ -42,6 +42,14 @@ class Mode(ABC):
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
         return SavedGame.deal(old.opening, old.game.turn + 1, old.rival)
 
+    def abandon(self, save: Save, saved: SavedGame) -> None:
+        """Games are listed at game over. A won game that is left before then is listed here."""
+        if self.keeps_records and saved.game.has_prize and saved.game.is_under_way:
+            save.list_past_game(saved)
+
+    def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
+        return coach.advise(saved.game.board, saved.edition.name_of)
+
     def clean(self, data: Mapping[str, Any]) -> Fields:
         """Gives the `fields` that the other methods take."""
         return checked(self.form_class(data))
