@@ -42,7 +42,8 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "cupcakes_site.urls"
 WSGI_APPLICATION = "cupcakes_site.wsgi.application"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+FORMAT_MODULE_PATH = "game.formats"
 TIME_ZONE = "UTC"
 
 TEMPLATES = [

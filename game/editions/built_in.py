@@ -11,6 +11,7 @@ CLASSIC = Edition(
     description="Slide matching cupcakes together, from Vanilla up to the Christmas Cupcake. "
     "Free, with undo, hints and no accounts.",
     bar_colours=("#fff6ee", "#251720"),
+    win="You baked the Christmas Cupcake",
     cupcakes=(
         Cupcake("Vanilla", "A tall swirl and rainbow sprinkles. Every bake begins here."),
         Cupcake("Strawberry", "Pink twists under the best berry in the basket."),
@@ -34,6 +35,7 @@ CHRISTMAS = Edition(
     description="Merge snowmen, reindeer and plum puddings until you bake the Christmas Tree "
     "Cupcake.",
     bar_colours=("#f1f8f6", "#0e201d"),
+    win="You baked the Christmas Tree Cupcake",
     cupcakes=(
         Cupcake("Snowflake", "The first flake of winter, spun from sugar."),
         Cupcake("Candy Cane", "Peppermint all the way round."),
@@ -58,6 +60,7 @@ HALLOWEEN = Edition(
     title="Halloween 2048 Cupcakes",
     description="Merge ghosts, bats and black cats until you bake the Jack-o'-Lantern Cupcake.",
     bar_colours=("#f7f0ff", "#170f26"),
+    win="You baked the Jack-o'-Lantern Cupcake",
     cupcakes=(
         Cupcake("Candy Corn", "Three stripes of sugar, and the first knock at the door."),
         Cupcake("Ghost", "More meringue than menace."),
@@ -81,6 +84,7 @@ PLAIN = Edition(
     description="The number puzzle as it began: slide, add and reach 2048. Deep undo, hints, "
     "and a game that waits for you.",
     bar_colours=("#f8f6f0", "#171b22"),
+    win="You made the 2048 tile",
     rules=Rules(undo_depth=30),
     deals_on_arrival=False,
     noun="tile",

@@ -102,6 +102,13 @@ class Edition:
     beyond: Cupcake | None = None
     # By role. Each takes the place of a file in static/.
     made_files: Mapping[str, MadeFile] = field(default_factory=dict, repr=False)
+    # The win as a whole sentence. Only ours have one, since it can't be built from a name.
+    win: str = ""
+
+    @property
+    def is_cupcakes(self) -> bool:
+        """False for plain 2048, and for a host's pictures unless they are called cupcakes."""
+        return bool(self.cupcakes) and self.noun == "cupcake"
 
     def tile(self, value: int) -> Tile:
         if not self.cupcakes:

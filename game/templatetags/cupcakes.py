@@ -14,6 +14,7 @@ from django.utils.text import get_text_list
 from game.domain.board import Board, Direction, Line
 from game.editions import Edition, Tile
 from game.web import absolute
+from game.words import DIRECTION_NAMES
 
 register = template.Library()
 register.simple_tag(absolute)
@@ -48,6 +49,11 @@ def empty_row(board: Board) -> int | None:
 @register.filter
 def wordmark(title: str) -> SafeString:
     return mark_safe(escape(title).replace("2048", "<b>2048</b>"))
+
+
+@register.filter
+def way(direction: Direction) -> str:
+    return str(DIRECTION_NAMES[direction])
 
 
 @register.filter

@@ -1,0 +1,1 @@
+"""Where we differ from Django's formats for a language."""
