@@ -62,6 +62,7 @@ def win_and_lose(browser, server):
 
     open_at(browser, server, ABOUT_TO_LOSE)
     browser.press("L")
+    browser.until("document.querySelector('.message a') !== null")
     browser.ask("/url", url=browser.evaluate("document.querySelector('.message a').href"))
     assert browser.evaluate(STATE)["board"] == after(ABOUT_TO_LOSE, "L")
 
