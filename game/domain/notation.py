@@ -4,34 +4,60 @@ import re
 
 from game.domain.board import Board
 from game.domain.rules import SIZES
+from game.domain.words import gettext_noop
 
-# The biggest tile that play can make on sixteen squares.
+# The biggest tile that a game dealt on sixteen squares can make.
 LARGEST_TILE = 131072
+# Play from a smaller sum never gets here: the sum 4 below needs 38 tiles, and 36 is the most.
+# A limit on each tile would not do, since two at that limit merge into one beyond it.
+LARGEST_SUM = 2**40
 LONGEST_TEXT = 1000
+
+TOO_LONG = gettext_noop("A position is at most %(most)s characters long.")
+WRONG_HEIGHT = gettext_noop(
+    "A board is a square of %(least)s to %(most)s rows, and this has %(count)s."
+)
+# Translators: size is 3, 4, 5 or 6. A value is a tile's number, or an empty square.
+WRONG_WIDTH = gettext_noop(
+    "The board is not square: it has %(size)s rows, "
+    "so row %(row)s needs %(size)s values and has %(count)s."
+)
+NO_TILES = gettext_noop("The board has no tiles on it.")
+# Translators: word is what somebody typed for one square of a board.
+NOT_A_TILE = gettext_noop(
+    "“%(word)s” is no tile. Tiles are 2, 4, 8, 16 and so on, and 0 is an empty square."
+)
+TOO_BIG = gettext_noop("These tiles are bigger than any game can make.")
 
 
 class PositionError(ValueError):
-    """The text is no position. The message says why, in a player's words."""
+    """The text is no position. It says why in English; a view translates `template`."""
+
+    def __init__(self, template: str, **values: object) -> None:
+        super().__init__(template % values if values else template)
+        self.template, self.values = template, values
 
 
-def parse_board(text: str, largest: int = LARGEST_TILE) -> Board:
+def parse_board(text: str, largest: int = LARGEST_SUM) -> Board:
     """Spaces and a trailing separator are forgiven, since people type these."""
     if len(text) > LONGEST_TEXT:
-        raise PositionError(f"A position is at most {LONGEST_TEXT} characters long.")
-    rows = [_split(row, r"\s*,\s*|\s+") for row in _split(text, "/")]
+        raise PositionError(TOO_LONG, most=LONGEST_TEXT)
+    board = board_of([_split(row, r"\s*,\s*|\s+") for row in _split(text, "/")], largest)
+    if not board.top_tile:
+        raise PositionError(NO_TILES)
+    return board
+
+
+def board_of(rows: list[list[str]], largest: int = LARGEST_SUM) -> Board:
+    """It may be empty, as one is that somebody has only begun to set up."""
     if len(rows) not in SIZES:
-        raise PositionError(
-            f"A board is a square of {SIZES[0]} to {SIZES[-1]} rows, and this has {len(rows)}."
-        )
+        raise PositionError(WRONG_HEIGHT, least=SIZES[0], most=SIZES[-1], count=len(rows))
     for number, row in enumerate(rows, start=1):
         if len(row) != len(rows):
-            raise PositionError(
-                f"The board is not square: it has {len(rows)} rows, "
-                f"so row {number} needs {len(rows)} values and has {len(row)}."
-            )
-    board = Board(tuple(_tile(word, largest) for row in rows for word in row))
-    if not board.top_tile:
-        raise PositionError("The board has no tiles on it.")
+            raise PositionError(WRONG_WIDTH, size=len(rows), row=number, count=len(row))
+    board = Board(tuple(_tile(word) for row in rows for word in row))
+    if board.top_tile > largest or sum(board.cells) >= LARGEST_SUM:
+        raise PositionError(TOO_BIG)
     return board
 
 
@@ -44,11 +70,8 @@ def _split(text: str, separator: str) -> list[str]:
     return re.split(separator, text) if text else []
 
 
-def _tile(word: str, largest: int) -> int:
+def _tile(word: str) -> int:
     value = int(word) if word.isascii() and word.isdigit() else -1
-    if value == 0 or (is_tile(value) and value <= largest):
+    if value == 0 or is_tile(value):
         return value
-    raise PositionError(
-        f"“{word[:20]}” is no tile: a value is a power of two from 2 to {largest}, "
-        "or 0 for an empty square."
-    )
+    raise PositionError(NOT_A_TILE, word=word[:20])

@@ -41,7 +41,7 @@ def test_spaces_and_a_trailing_separator_are_forgiven(typed):
         ("2,0,0/0,-2,0/0,0,0", "“-2” is no tile"),
         ("2,0,0/0,,0/0,0,0", "“” is no tile"),
         ("2,0,0/0,²,0/0,0,0", "“²” is no tile"),
-        ("262144,0,0/0,0,0/0,0,0", "from 2 to 131072"),
+        (f"{2**39},{2**39},0/0,0,0/0,0,0", "bigger than any game can make"),
         ("0,0,0/0,0,0/0,0,0", "no tiles"),
         ("2" * 1001, "at most 1000 characters"),
     ],
