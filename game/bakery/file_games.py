@@ -13,7 +13,7 @@ from game.domain.trail import Trail
 from game.saves.checks import number, playable_size, sound_result, typed
 from game.saves.format_1 import opening_of, read_day, sound_opening
 from game.saves.save import LONGEST_STORY
-from game.saves.saved_game import SavedGame, rules_of
+from game.saves.saved_game import LONGEST_WORD, SavedGame, rules_of
 
 # Play never reaches this sum: the one below it needs 38 tiles, and there are 36 squares at most.
 LARGEST_SUM = 2**40
@@ -40,6 +40,8 @@ def write_game(saved: SavedGame) -> dict[str, object]:
         "hints": saved.hints,
         "rival": saved.rival and saved.rival._asdict(),
         "listed_score": saved.listed_score,
+        "best_try": saved.best_try and saved.best_try._asdict(),
+        "word": saved.word,
     }
 
 
@@ -56,6 +58,8 @@ def read_game(data: Any) -> SavedGame:
         undos=count(data["undos"], "undos"),
         hints=count(data["hints"], "hints"),
         listed_score=None if listed is None else number(listed, "the score"),
+        best_try=None if data.get("best_try") is None else read_result(data["best_try"]),
+        word=_read_word(data.get("word", "")),
     )
 
 
@@ -76,6 +80,14 @@ def read_result(data: Any) -> Result:
 
 def count(value: Any, things: str) -> int:
     return min(number(value, f"the count of {things}"), LARGEST_COUNT)
+
+
+def _read_word(value: Any) -> str:
+    # JSON can spell half a surrogate pair, which no page could carry.
+    word = typed(value, "the word", str)
+    if len(word) > LONGEST_WORD or word.encode(errors="replace").decode() != word:
+        raise ValueError("its word is not one that a player can type")
+    return word
 
 
 def _read_opening(data: Any) -> Opening:

@@ -36,6 +36,7 @@ def pack_game(key: str, saved: SavedGame) -> str:
         opening.day.toordinal() if opening.day else 0,
         *(saved.rival or ()),
     ]
+    extras = [_pack_numbers(saved.best_try or ()), saved.word]
     return ",".join(
         [
             _pack_numbers(numbers),
@@ -45,12 +46,14 @@ def pack_game(key: str, saved: SavedGame) -> str:
             _pack_board(opening.position),
             _to_text(pack_moves(letters)),
             SAME if opening.edition == key else opening.edition,
+            *(extras if any(extras) else ()),
         ]
     )
 
 
 def unpack_game(key: str, packed: str) -> SavedGame:
-    numbers, now, undone, first, position, moves_text, edition = packed.split(",", 6)
+    numbers, now, undone, first, position, moves_text, edition, *extras = packed.split(",", 8)
+    best_try, word = extras or ("", "")
     seed, turn, moves, score, flags, undos, hints, listed, *rest = _unpack_numbers(numbers)
     undo_steps, undo_points, length, story_points, day, *rival = rest
     board = _unpack_board(now)
@@ -76,6 +79,8 @@ def unpack_game(key: str, packed: str) -> SavedGame:
         undos=undos,
         hints=hints,
         listed_score=listed - 1 if listed else None,
+        best_try=Result(*_unpack_numbers(best_try)) if best_try else None,
+        word=word,
     )
 
 

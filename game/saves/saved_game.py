@@ -10,6 +10,8 @@ from game.domain.story import Checkpoint, Story
 from game.domain.trail import Trail
 from game.editions import EDITIONS, FIRST, Edition
 
+LONGEST_WORD = 40
+
 
 def edition_of(opening: Opening) -> Edition:
     """Whose pictures a game wears. The first edition lends its own, but never its rules."""
@@ -31,6 +33,9 @@ class SavedGame(NamedTuple):
     hints: int = 0
     # The score with which it stands among the results, once it has ended.
     listed_score: int | None = None
+    # A challenge's: the player's own best try at this deal, and the word that dealt it.
+    best_try: Result | None = None
+    word: str = ""
 
     @classmethod
     def deal(cls, opening: Opening, turn: int = 0, rival: Result | None = None) -> "SavedGame":
