@@ -30,6 +30,7 @@ class Mode(ABC):
     form_class: type[forms.Form] = forms.Form
     page_template = "play/page.html"
     board_template = "play/_board.html"
+    ending_template = "play/_ending.html"
     keeps_records = False
     offers_hints = False
     offers_sizes = False

@@ -94,7 +94,7 @@ def test_game_over_comes_with_the_final_move_and_undo_takes_it_back(tab):
     for words in (
         "Game over",
         "9000 points",
-        "You baked the Unicorn",
+        "You baked: Unicorn",
         "1 move · 0 undos · 0 hints",
     ):
         expect(tab.message).to_contain_text(words)

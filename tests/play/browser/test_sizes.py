@@ -26,7 +26,7 @@ def test_the_smallest_board_says_what_wins_and_names_it_at_the_win(tab):
 
     tab.open_at("128,128,0/0,0,0/0,0,0")
     tab.play("L")
-    expect(tab.message).to_contain_text("You baked the Cookies and Cream Cupcake")
+    expect(tab.message).to_contain_text("You baked: Cookies and Cream")
 
 
 def test_every_size_fits_a_small_screen_and_slides_to_the_far_square(tab):
