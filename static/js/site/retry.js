@@ -1,0 +1,24 @@
+// For every `hx-get` and `hx-post`: only the game's own reply is shown, never a proxy's error or
+// login page. After any other, the element's status says why, and it is sent the event `retry`.
+const LONGEST_PAUSE_MS = 20_000;
+
+const failures = new WeakMap();
+const isOurs = (xhr) => Boolean(xhr.getResponseHeader("Cupcakes-Reply"));
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  detail.shouldSwap &&= isOurs(detail.xhr);
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
+  const { elt: asker } = requestConfig;
+  if (isOurs(xhr) || !asker.matches("[hx-trigger*=retry]")) return failures.delete(asker);
+  const seconds = Number(xhr.getResponseHeader("Retry-After"));
+  const status = asker.querySelector("[data-away-text]");
+  const news = (seconds && status?.dataset.busyText) || status?.dataset.awayText;
+  if (status && status.textContent !== news) status.textContent = news;
+  const count = failures.get(asker) ?? 0;
+  failures.set(asker, count + 1);
+  // A class that was turned away together must not all come back together.
+  const pause = 1000 * (seconds || 2 ** count) * (1 + Math.random() / 2);
+  setTimeout(() => asker.dispatchEvent(new Event("retry")), Math.min(pause, LONGEST_PAUSE_MS));
+});
