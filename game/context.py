@@ -2,20 +2,24 @@
 
 from django.http import HttpRequest
 
+from game import languages
 from game.editions import EDITIONS, FIRST
 from game.guides.facts import COUNTER_NOUNS
 from game.preferences import SCHEMES, display_of
-from game.words import BAKERY_NAME, BAKES, DAILY_NAME
+from game.words import BAKERY_NAME, BAKES, DAILY_NAME, translated
 
 
 def site(request: HttpRequest) -> dict[str, object]:
+    first = translated(FIRST)
     return {
+        "language": languages.active(),
+        "languages": languages.offered(),
         "display": display_of(request),
         "schemes": SCHEMES,
-        "editions": EDITIONS.values(),
+        "editions": [translated(edition) for edition in EDITIONS.values()],
         # The site goes by its first edition's name, and a page with no game wears its colours.
-        "site": FIRST,
-        "edition": FIRST,
+        "site": first,
+        "edition": first,
         "bakes": BAKES,
         "daily_name": DAILY_NAME,
         "bakery_name": BAKERY_NAME,

@@ -1,10 +1,14 @@
 """The words that several features share, in the player's language."""
 
+from dataclasses import replace
+from functools import cache
+
+from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from game.domain.board import Direction
-from game.editions import EDITIONS
+from game.editions import BUILT_IN, EDITIONS, Cupcake, Edition
+from game.locale import ENGLISH
 
 # A site with no cupcakes on offer doesn't speak of baking.
 BAKES = any(edition.is_cupcakes for edition in EDITIONS.values())
@@ -19,3 +23,24 @@ DIRECTION_NAMES = {
     Direction.LEFT: pgettext_lazy("direction", "Left"),
     Direction.RIGHT: pgettext_lazy("direction", "Right"),
 }
+
+
+def translated(edition: Edition) -> Edition:
+    """The edition with our words in the player's language. A host's own words stay as they are."""
+    return _translated(edition.key, get_language())
+
+
+@cache
+def _translated(key: str, language: str) -> Edition:
+    edition = EDITIONS.get(key) or BUILT_IN[key]
+    if language == ENGLISH or key not in BUILT_IN:
+        return edition
+    return replace(
+        edition,
+        name=gettext(edition.name),
+        title=gettext(edition.title),
+        description=gettext(edition.description),
+        win=gettext(edition.win),
+        nouns=gettext(edition.nouns),
+        cupcakes=tuple(Cupcake(*map(gettext, cupcake)) for cupcake in edition.cupcakes),
+    )

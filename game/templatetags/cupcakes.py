@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import get_text_list
+from django.utils.translation import get_language, gettext
 
 from game.domain.board import Board, Direction, Line
 from game.editions import Edition, Tile
@@ -23,14 +24,15 @@ register.simple_tag(absolute)
 @register.simple_tag
 def face(tile: Tile) -> SafeString:
     """A tile's picture, the same on the board, in a message and in a guide."""
-    return mark_safe(_markup("_face.html", tile))
+    return mark_safe(_markup("_face.html", tile, get_language()))
 
 
 @register.simple_tag
 def squares(edition: Edition, row: Line) -> SafeString:
     """The cells of one row of a `.board`."""
     tiles = [edition.tile(value) if value else None for value in row]
-    return mark_safe("".join([_markup("play/_square.html", tile) for tile in tiles]))
+    language = get_language()
+    return mark_safe("".join([_markup("play/_square.html", tile, language) for tile in tiles]))
 
 
 @register.simple_tag
@@ -58,7 +60,8 @@ def way(direction: Direction) -> str:
 
 @register.filter
 def directions(ways: list[Direction]) -> str:
-    return str(get_text_list([way.name.title() for way in ways], "or"))
+    # Translators: between two directions, as in "Left or Down".
+    return str(get_text_list([way(direction) for direction in ways], gettext("or")))
 
 
 @register.filter
@@ -66,13 +69,14 @@ def query(fields: Mapping[str, str]) -> str:
     return f"?{urlencode(fields, safe=',/')}" if fields else ""
 
 
-def _markup(name: str, tile: Tile | None) -> str:
+def _markup(name: str, tile: Tile | None, language: str) -> str:
     # Rendering every square anew adds 75% to a move. While debugging, an edit must show.
-    return _render(name, tile) if settings.DEBUG else _render_once(name, tile)
+    return (_render if settings.DEBUG else _render_once)(name, tile, language)
 
 
-def _render(name: str, tile: Tile | None) -> str:
+def _render(name: str, tile: Tile | None, language: str) -> str:
+    """`language` is the active one. It is here to be part of the cache's key."""
     return render_to_string(name, {"tile": tile}).strip()
 
 
-_render_once = lru_cache(maxsize=1024)(_render)
+_render_once = lru_cache(maxsize=4096)(_render)
