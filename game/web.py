@@ -12,6 +12,8 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware import csrf
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy
 
 from game.gate import BusyError
 
@@ -21,8 +23,8 @@ logger = logging.getLogger(__name__)
 Fields = Mapping[str, Any]
 View = Callable[..., HttpResponse]
 
-BUSY = "The coach is busy, and will be with you in a moment."
-COOKIE_TROUBLE = (
+BUSY = gettext_lazy("The coach is busy, and will be with you in a moment.")
+COOKIE_TROUBLE = gettext_lazy(
     "Your browser didn't send this site's cookies, and the game is saved in one. "
     "If cookies are blocked, allow them for this site. Then try again."
 )
@@ -35,19 +37,22 @@ ORIGIN_TROUBLE = (
 class RefusalError(Exception):
     """Raise it anywhere under a view. The message names the cause, and the save is not written.
 
-    htmx gets the message as text, and so does everybody if `page` is empty.
+    htmx gets it as text, and so does everybody if `page` is empty. Programs read that text, so it
+    begins with the name of any `field` at fault. A page shows just the `problem`.
     """
 
     def __init__(
         self,
-        problem: str,
+        problem: str | Promise,
         status: int = HTTPStatus.BAD_REQUEST,
         *,
+        field: str = "",
         page: str = "400.html",
         context: Mapping[str, object] | None = None,
         headers: Mapping[str, str] | None = None,
     ) -> None:
-        super().__init__(problem)
+        super().__init__(f"{field}: {problem}" if field else str(problem))
+        self.problem, self.field = str(problem), field
         self.status, self.page = status, page
         self.context, self.headers = context or {}, headers or {}
 
@@ -55,7 +60,8 @@ class RefusalError(Exception):
 def refuse(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
     """Views raise instead. Middleware calls this, since Django catches only a view's errors."""
     if refusal.page and not is_htmx(request):
-        response = render(request, refusal.page, {"problem": str(refusal), **refusal.context})
+        context = {"problem": refusal.problem, "field": refusal.field, **refusal.context}
+        response = render(request, refusal.page, context)
     else:
         response = HttpResponse(str(refusal), "text/plain; charset=utf-8")
         # Tells the shim that the text is ours, and not a proxy's error page.
@@ -99,7 +105,7 @@ def checked(form: forms.Form) -> Fields:
     if form.is_valid():
         return form.cleaned_data
     name, [problem, *_] = next(iter(form.errors.items()))
-    raise RefusalError(f"{name}: {problem}" if name in form.fields else str(problem))
+    raise RefusalError(str(problem), field=name if name in form.fields else "")
 
 
 def require_method(request: HttpRequest, *allowed: str) -> None:

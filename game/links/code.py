@@ -4,10 +4,14 @@ People keep links, so nothing here may change. A new format gets a new version, 
 """
 
 import re
+from contextlib import suppress
 from datetime import date
 from enum import StrEnum
 from hashlib import blake2b
 from string import ascii_lowercase, digits
+
+from django.utils.formats import localize
+from django.utils.translation import gettext_lazy as _
 
 from game.domain.board import Board
 from game.domain.opening import Opening
@@ -44,21 +48,21 @@ class Fault(StrEnum):
 
 
 CAUSES = {
-    Fault.CUT_SHORT: "This link is cut short: part of it is missing.",
-    Fault.MISTYPED: "This link is mistyped: something in it has been changed.",
-    Fault.TOO_LONG: "This link is too long to be a game.",
-    Fault.NEWER: "This link comes from a newer version of the game.",
-    Fault.ILLEGAL_MOVE: "This link has an illegal move: move {move:,} is not possible.",
+    Fault.CUT_SHORT: _("This link is cut short: part of it is missing."),
+    Fault.MISTYPED: _("This link is mistyped: something in it has been changed."),
+    Fault.TOO_LONG: _("This link is too long to be a game."),
+    Fault.NEWER: _("This link comes from a newer version of the game."),
+    Fault.ILLEGAL_MOVE: _("This link has an illegal move: move %(move)s is not possible."),
 }
 
 
 class BadLinkError(RefusalError):
     """The text is no game. The message says why, in a player's words."""
 
-    def __init__(self, fault: Fault, move: int = 0) -> None:
-        problem = CAUSES[fault].format(move=move)
-        super().__init__(problem, page="links/bad_link.html", context={"fault": fault})
-        self.fault = fault
+    def __init__(self, fault: Fault, move: int = 0, field: str = "") -> None:
+        problem = CAUSES[fault] % {"move": localize(move)}
+        super().__init__(problem, field=field, page="links/bad_link.html", context={"fault": fault})
+        self.fault, self.move = fault, move
 
 
 def write_code(story: Story) -> str:
@@ -94,7 +98,14 @@ def read_code(text: str) -> Story:
 
 
 def find_code(text: str) -> str:
-    """The CODE that the text begins with, without whatever a chat program has put after it."""
+    """The CODE that the text begins with, without whatever a chat program has done to it."""
+    with suppress(BadLinkError):
+        return _code_at_start(text)
+    # Markdown escapes _ with a backslash, which a browser turns into a slash in a path.
+    return _code_at_start(re.sub(r"[\\/]+(?=[-_])", "", text))
+
+
+def _code_at_start(text: str) -> str:
     # An email program breaks a long line.
     code = re.split(r"[^\w-]", "".join(text.split()), maxsplit=1, flags=re.ASCII)[0]
     if code.startswith(NEWER_VERSIONS):
@@ -105,14 +116,19 @@ def find_code(text: str) -> str:
     if len(code) > LONGEST_CODE:
         raise BadLinkError(Fault.TOO_LONG)
     is_ours = code.startswith(VERSION)
-    is_intact = code.endswith(_check(code[1 + LENGTH_WIDTH : -CHECK_WIDTH]))
-    if is_ours and is_intact and len(code) == end:
-        return code
+    # Markdown leaves a last _ outside the link. The check says whether that is what is missing.
+    whole = code + "_" * min(end - len(code), CHECK_WIDTH)
+    if is_ours and len(whole) == end and _is_intact(whole):
+        return whole
     # With its check right, it is the length that is wrong.
-    is_short = len(code) < end <= LONGEST_CODE and not is_intact
+    is_short = len(code) < end <= LONGEST_CODE and not _is_intact(code)
     goes_on = re.match(r"[^/?#&]*\w", text.strip().removeprefix(code), re.ASCII)
     is_cut = is_short and (is_ours or not code) and not goes_on
     raise BadLinkError(Fault.CUT_SHORT if is_cut else Fault.MISTYPED)
+
+
+def _is_intact(code: str) -> bool:
+    return code.endswith(_check(code[1 + LENGTH_WIDTH : -CHECK_WIDTH]))
 
 
 def _check(body: str) -> str:

@@ -3,13 +3,17 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
+from urllib.parse import urlencode
 
 from django.urls import reverse
 
 from game.domain.game import Game
-from game.domain.story import IllegalMoveError, Story, replay
+from game.domain.notation import LARGEST_SUM
+from game.domain.records import Result
+from game.domain.story import Checkpoint, IllegalMoveError, Story, replay
 from game.gate import Gate
-from game.links.code import BadLinkError, Fault, write_code
+from game.links.code import POSITION_POWERS, BadLinkError, Fault, read_code, write_code
+from game.links.query import rival_field
 from game.saves.saved_game import rules_of
 
 # Replaying more moves than this takes as long as thinking does, and must not starve play either.
@@ -22,8 +26,28 @@ def turn_to_replay(story: Story) -> AbstractContextManager[None]:
     return LONG_REPLAYS.turn() if len(story.letters) > LONG_GAME else nullcontext()
 
 
-def replay_address(story: Story) -> str:
-    return reverse("replay", args=[write_code(story)])
+def code_of(story: Story) -> str:
+    """A CODE's position ends at 131072, so a bigger one travels as a start after no moves."""
+    position = story.opening.position
+    if position and position.top_tile >= 2**POSITION_POWERS:
+        start = story.start or Checkpoint(position, 0, 0)
+        story = Story(story.opening._replace(position=None), story.letters, start)
+    return write_code(story)
+
+
+def story_in(code: str) -> Story:
+    """The reverse of `code_of`. Raises BadLinkError."""
+    opening, letters, start = story = read_code(code)
+    is_position = start and not (start.score or start.moves)
+    if start and is_position and 2**POSITION_POWERS <= sum(start.board.cells) < LARGEST_SUM:
+        return Story(opening._replace(position=start.board), letters)
+    return story
+
+
+def replay_address(story: Story, rival: Result | None = None) -> str:
+    """With the score that the game was played against, if there was one."""
+    address = reverse("replay", args=[code_of(story)])
+    return f"{address}?{urlencode(rival_field(rival), safe=',')}" if rival else address
 
 
 def games_of(story: Story) -> Iterator[Game]:

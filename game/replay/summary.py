@@ -2,19 +2,25 @@
 
 from datetime import date
 from functools import wraps
+from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 
 from game import coach
 from game.domain.game import Game, Status
 from game.domain.opening import Opening
+from game.domain.records import Result
 from game.domain.story import Story
-from game.links.games import replay_address
+from game.links.games import code_of, replay_address
+from game.links.query import fields_in, rival_field, rival_in
 from game.play.modes.daily import opening_on
+from game.replay.watcher import watcher_of
 from game.saves.save import Save, UnreadableSaveError
 from game.saves.saved_game import edition_of
 from game.web import View, absolute, require_method
+from game.words import translated
 
 
 def link_view(view: View) -> View:
@@ -31,9 +37,20 @@ def link_view(view: View) -> View:
     return answer
 
 
-def summary_context(request: HttpRequest, story: Story, last: Game) -> dict[str, object]:
-    edition, address = edition_of(story.opening), replay_address(story)
+def summary_context(
+    request: HttpRequest, story: Story, last: Game, rival: Result | None = None
+) -> dict[str, object]:
+    """The score that the game was played against is `rival`, or else the one in the link."""
+    edition, code = translated(edition_of(story.opening)), code_of(story)
+    address, watcher = reverse("replay", args=[code]), watcher_of(request, story.opening)
+    rival = rival or rival_in(fields_in(request.GET))
+    kept = QueryDict(urlencode(rival_field(rival)))
     return {
+        "rival": rival,
+        "rivals_tile": rival and edition.tile(rival.top_tile),
+        "lead": rival and last.score - rival.score,
+        # What links between this game's pages carry on, by {% querystring kept %}.
+        "kept": kept,
         "edition": edition,
         "last": last,
         "top_tile": edition.tile(last.board.top_tile),
@@ -42,9 +59,13 @@ def summary_context(request: HttpRequest, story: Story, last: Game) -> dict[str,
         "start": story.start,
         "day": day_of(story.opening),
         "position": story.opening.position,
+        "code": code,
         "address": address,
-        "link": absolute(request, address),
+        "link": absolute(request, replay_address(story, rival) if rival else address),
         "can_review": can_review(story),
+        "numbers": watcher.numbers,
+        "latest_bake": watcher.latest_bake,
+        "withholds_hints": watcher.is_competing,
     }
 
 

@@ -46,7 +46,9 @@ def test_a_malformed_field_is_named_and_the_save_stays(visitor, action, fields, 
     before = visitor.cookie
     response = visitor.send(action, htmx, **fields)
     assert (response.status_code, visitor.cookie) == (400, before)
-    assert cause in page_text(response)
+    name, problem = cause.split(": ")
+    assert (cause if htmx else problem) in page_text(response)
+    assert htmx or f"{name}: " not in page_text(response)
 
 
 @pytest.mark.parametrize("action", ["move", "undo", "new", "keep-going", "numbers"])

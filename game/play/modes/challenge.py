@@ -1,112 +1,90 @@
-"""A challenge: the opening and tiles of somebody's link, with their score to beat."""
+"""A challenge: the deal of a word or of somebody's link, with any score to beat."""
 
-import re
-from contextlib import suppress
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
-from django import forms
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
-from game.domain.records import Result
+from game.domain.records import Bests, Result
 from game.domain.story import Story
-from game.links.code import BadLinkError, find_code, read_code, write_code
-from game.links.games import last_game, turn_to_replay
+from game.links.games import code_of
+from game.links.query import rival_field
+from game.links.word import opening_for
+from game.play.modes.challenge_form import ChallengeForm, mended
 from game.play.modes.mode import Mode
-from game.saves.checks import sound_result
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 from game.web import Fields
-
-LINKS_KEPT = 256
-
-
-class Invitation(NamedTuple):
-    code: str
-    opening: Opening
-    # None for the link of an unplayed game.
-    rival: Result | None
-    is_checked: bool
-
-
-@lru_cache(LINKS_KEPT)
-def invitation_in(code: str) -> Invitation:
-    """Remembered for a program that sends the whole link with every move."""
-    story = read_code(code)
-    with turn_to_replay(story):
-        rival = _possible(Result.of(last_game(story))) if story.letters or story.start else None
-    return Invitation(code, story.opening, rival, story.start is None)
-
-
-class GameField(forms.Field):
-    def to_python(self, value: str | None) -> Invitation | None:
-        try:
-            return None if value is None else invitation_in(find_code(value))
-        except BadLinkError as error:
-            raise forms.ValidationError(str(error)) from None
-
-
-class RivalField(forms.Field):
-    def to_python(self, value: str | None) -> Result | None:
-        if not value:
-            return None
-        if not (figures := re.fullmatch(r"(\d{1,16}),(\d{1,16}),(\d{1,16})\W*", value)):
-            raise forms.ValidationError("Send a score, a tile and a number of moves, with commas.")
-        return _possible(Result(*map(int, figures.groups())))
-
-
-class ChallengeForm(forms.Form):
-    game = GameField(required=False)
-    # A page sends the opening and this result, since the friend's moves would fatten every reply.
-    rival = RivalField(required=False)
+from game.words import translated
 
 
 class Challenge(Mode):
     key = "challenge"
-    name = "Challenge"
-    description = "The same opening and the same new tiles as a friend had. Who scores more?"
+    # Translators: a game that friends or a class all play with the same tiles. A heading.
+    name = gettext_lazy("Challenge")
+    description = gettext_lazy("Type one word, and everybody plays the same game. Who scores more?")
     form_class = ChallengeForm
     page_template = "play/challenge/page.html"
     board_template = "play/challenge/_board.html"
+    ending_template = "play/challenge/_ending.html"
+
+    def mend(self, query: Mapping[str, Any]) -> Mapping[str, Any]:
+        return mended(query)
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        saved, invitation = self.saved(save), fields["game"]
-        if not invitation:
+        saved, invitation, word = self.saved(save), fields["game"], fields["word"]
+        if not (invitation or word):
             return saved or SavedGame.deal(_open_deal())
-        opening, rival = invitation.opening, invitation.rival or fields["rival"]
-        if saved and (saved.opening, saved.rival) == (opening, rival):
-            return saved
-        return SavedGame.deal(opening, rival=rival)
+        opening = invitation.opening if invitation else opening_for(word)
+        rival = (invitation and invitation.rival) or fields["rival"]
+        if saved and saved.opening == opening:
+            return saved if rival in (None, saved.rival) else _another_try(saved, rival, turn=0)
+        dealt = SavedGame.deal(opening, rival=rival)
+        return dealt._replace(word=word) if opening == opening_for(word) else dealt
+
+    def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
+        return _another_try(old, old.rival, old.game.turn + 1)
+
+    def bests(self, save: Save, saved: SavedGame) -> Bests:
+        return Bests(saved.best_try.score if saved.best_try else 0)
 
     def link_fields(self, saved: SavedGame) -> dict[str, str]:
-        rival = {"rival": ",".join(map(str, saved.rival))} if saved.rival else {}
-        return {"game": write_code(Story(saved.opening)), **rival}
+        word = {"word": saved.word} if saved.word else {}
+        return {"game": code_of(Story(saved.opening)), **word, **rival_field(saved.rival)}
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
-        invitation, rival = fields["game"], saved.rival
-        context: dict[str, object] = {"invitation": invitation}
+        invitation, rival, stored = fields["game"], saved.rival, self.saved(save)
+        was_played = stored and (stored.game.started or stored.best_try)
+        context: dict[str, object] = {
+            "invitation": invitation,
+            "asks_for_a_word": not (invitation or fields["word"]),
+            "outbox": self.link(saved),
+            "lost_its_rival": fields["lost_its_rival"] and not rival,
+            "replaces_a_game": was_played and stored != saved,
+            "best": max(self.bests(save, saved).score, saved.game.score),
+        }
         if not rival:
             return context
         if invitation and invitation.rival:
             context["rivals_replay"] = reverse("replay", args=[invitation.code])
+            # No save holds the friend's moves, so a change of settings returns to their link.
+            context["their_link"] = f"{self.address}?game={invitation.code}"
         return context | {
-            "ending_extra": "play/challenge/_results.html",
-            "rivals_tile": saved.edition.tile(rival.top_tile),
+            "rivals_tile": translated(saved.edition).tile(rival.top_tile),
             "lead": saved.game.score - rival.score,
         }
 
 
-def _possible(result: Result) -> Result:
-    """A link must bring nothing into a save that a save file could not hold."""
-    with suppress(ValueError):
-        if result.top_tile:
-            return sound_result(*result)
-    raise forms.ValidationError("No game ever came to that result.")
+def _another_try(old: SavedGame, rival: Result | None, turn: int) -> SavedGame:
+    tries = [result for result in (old.best_try, Result.of(old.game)) if result and result.score]
+    dealt = SavedGame.deal(old.opening, turn, rival)
+    return dealt._replace(best_try=max(tries, default=None), word=old.word)
 
 
 def _open_deal() -> Opening:
-    """For a visitor with no link: a game to set a score on."""
+    """For a visitor with no word and no link: a game to set a score on."""
     return Opening("", seed_from(f"challenge:{timezone.now().date()}"))

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.urls import reverse
+from django.utils.functional import Promise
 
 from game import coach
 from game.domain.game import Game
@@ -24,8 +25,8 @@ class NothingToPlayError(RefusalError):
 class Mode(ABC):
     # Names its address, its routes and its place in the save.
     key: str
-    name: str
-    description: str
+    name: str | Promise
+    description: str | Promise
     # The fields that say which game a request means.
     form_class: type[forms.Form] = forms.Form
     page_template = "play/page.html"
@@ -55,6 +56,10 @@ class Mode(ABC):
         """Gives the `fields` that the other methods take."""
         return checked(self.form_class(data))
 
+    def mend(self, query: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Comes before `clean` for a GET, whose link may have been damaged on its way."""
+        return query
+
     def could_deal(self, saved: SavedGame) -> bool:
         """False for a game from a damaged save, which this mode would choke on."""
         return True
@@ -69,6 +74,10 @@ class Mode(ABC):
 
     def link_fields(self, saved: SavedGame) -> dict[str, str]:
         """What a request must carry to find this game again."""
+        return {}
+
+    def carried(self, fields: Fields) -> dict[str, str]:
+        """What the link said that the save doesn't hold, and so each request must say again."""
         return {}
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:

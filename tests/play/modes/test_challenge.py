@@ -8,7 +8,7 @@ from game.domain.board import Board
 from game.domain.opening import Opening
 from game.domain.story import Checkpoint, Story
 from game.links.code import read_code, write_code
-from game.play.modes import challenge
+from game.play.modes import challenge_form as challenge
 from tests.support.page import Page
 from tests.support.stories import OPENING, STORED, address_of, played, stored
 from tests.support.visitor import HTMX, Visitor
