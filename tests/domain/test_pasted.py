@@ -45,6 +45,9 @@ FORMS = {
     "NumPy": "array([" + written(". ", "\n ", row="[{}.]") + "], dtype=float32)",
     "MATLAB": f"[{written(end='; ')}]",
     "bars between rows": written(",", "|"),
+    "Arabic": written("\u060c ", row="\u202b{}\u202c").replace("128", "١٢٨"),
+    "Japanese": written("\u3001"),
+    "spreadsheet with a margin": "\t\t\t\t\n" + written("\t", row="\t{}"),
     "flat": f"[{written(',', ',')}]",
     "flat with a last comma": written(", ", ", ") + ",",
     "flat with spaces": written(end=" "),
@@ -76,6 +79,7 @@ def test_a_position_as_people_paste_it(form):
         ("0x020000048", "0,4,0/0,0,0/0,16,256"),
         ("\t2\t\n\t\t\n\t\t4", "0,2,0/0,0,0/0,0,4"),
         ("2,128,256,0,0,0,0,0,", "2,128,256/0,0,0/0,0,0"),
+        ("\t\t\t\n\t2\t\t\n\t\t2\t\n\t\t\t\n", "0,0,0,0/0,2,0,0/0,0,2,0/0,0,0,0"),
     ],
 )
 def test_near_misses_have_one_meaning(text, position):
@@ -96,6 +100,7 @@ def test_near_misses_have_one_meaning(text, position):
         ("2 0 0\n0 4\n0 0 0", "row 2 needs 3 values and has 2"),
         ("\t2\t4\t\n\t2\t4\t\n\t8\t2\t", "row 1 needs 3 values and has 4"),
         ("2 0 0\n0 six 0\n0 0 0", "“six” is no tile"),
+        ("Vanilla Vanilla 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2", "“Vanilla” is no tile"),
         ("2 0 0\n0 #N/A 0\n0 0 0", "“#N/A” is no tile"),
         ("2 0 0\n0 -2 0\n0 0 0", "“-2” is no tile"),
         ("2 0 0\n0 2.5 0\n0 0 0", "“2.5” is no tile"),
@@ -112,6 +117,45 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_cause(text, cause):
 def test_any_board_comes_back_from_rows_and_from_a_flat_list(board, between, empty):
     rows = [between.join(str(value or empty) for value in row) for row in board.rows]
     assert read_position("\n".join(rows)) == read_position(between.join(rows)) == board
+
+
+@seeded
+@given(boards, st.sampled_from("\t,;"), st.sampled_from(["\n", "\r\n"]), st.booleans())
+def test_any_range_of_a_spreadsheet_keeps_its_size_however_much_is_blank(board, between, end, rim):
+    last = board.size - 1
+    rows = [
+        [0 if rim and {row, column} & {0, last} else value for column, value in enumerate(values)]
+        for row, values in enumerate(board.rows)
+    ]
+    rows[1][1] = 2
+    text = "".join(between.join(str(value or "") for value in row) + end for row in rows)
+    assert [list(row) for row in read_position(text).rows] == rows
+
+
+NAMES = [("Cat", 2), ("Black Cat", 256), ("Crème brûlée", 4), ("Jack-o'-Lantern", 8), ("Cat", 64)]
+
+
+@pytest.mark.parametrize(
+    ("text", "position"),
+    [
+        ("Cat cat 0\n. BLACK CAT .\n0 0 16", "2,2,0/0,256,0/0,0,16"),
+        ("Cre\u0300me brûlée\t\t\n\tJack-o’-Lantern\t\n\t\t\n", "4,0,0/0,8,0/0,0,0"),
+        ('[["Cat", 0, 0], [0, 0, 0], [0, 0, "Black Cat"]]', "2,0,0/0,0,0/0,0,256"),
+        ("Black Cat\n2 0 0\n0 0 0\n0 0 4", "2,0,0/0,0,0/0,0,4"),
+    ],
+)
+def test_tiles_may_go_by_their_names(text, position):
+    assert str(read_position(text, NAMES)) == position
+
+
+def test_a_misspelt_name_is_blamed_and_not_its_neighbour():
+    with pytest.raises(PositionError, match="“Cats” is no tile"):
+        read_position("Cat Cats 0\n0 0 0\n0 0 0", NAMES)
+
+
+def test_no_name_changes_what_a_number_or_an_empty_square_means():
+    names = [("X", 8), ("4", 2), ("", 16)]
+    assert str(read_position("x 4 x\nx x x\nx x x", names)) == "0,4,0/0,0,0/0,0,0"
 
 
 @seeded

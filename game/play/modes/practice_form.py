@@ -1,17 +1,24 @@
 """The fields of a practice link. People type and paste these, so much is forgiven."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
 from game.domain.board import Board
 from game.domain.notation import PositionError
-from game.domain.pasted import read_position
+from game.domain.pasted import linked_edition, read_position, read_squares
+from game.domain.rules import WINNING_TILE
 from game.editions import CLASSIC, EDITIONS, FIRST, Edition
 from game.play.forms import FlagField
+from game.words import translated
 
 NINE_VALUES = re.compile(r"(?:\d+[,;/\s\[\]]+){8}\d")
 
@@ -20,16 +27,10 @@ class MisnamedError(ValueError):
     """The link has a field by a wrong name, and would otherwise show something else."""
 
     def __init__(self, name: str, meant: str, position: str) -> None:
-        super().__init__(f"This link says “{name[:20]}” where it should say “{meant}=”.")
+        # Translators: wrong and right are parts of a web address.
+        problem = gettext("This link says “%(wrong)s” where it should say “%(right)s”.")
+        super().__init__(problem % {"wrong": name[:20], "right": f"{meant}="})
         self.position = position
-
-
-class PositionField(forms.Field):
-    def to_python(self, value: str | None) -> Board | None:
-        try:
-            return None if value is None else read_position(value)
-        except PositionError as error:
-            raise forms.ValidationError(str(error)) from None
 
 
 class EditionField(forms.Field):
@@ -39,12 +40,19 @@ class EditionField(forms.Field):
 
 
 class PracticeForm(forms.Form):
-    board = PositionField(required=False)
     edition = EditionField()
+    board = forms.Field(required=False)
     # Start from the position, even if a game from it is saved.
     fresh = FlagField(required=False)
     # Sent by a page that is already open.
     turn = forms.IntegerField(min_value=0, required=False)
+
+    def clean_board(self) -> Board | None:
+        text, names = self.cleaned_data["board"], _names(self.cleaned_data["edition"])
+        try:
+            return None if text is None else read_position(text, names)
+        except PositionError as error:
+            raise forms.ValidationError(_reason(error)) from None
 
 
 def tidied(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -58,4 +66,35 @@ def tidied(data: Mapping[str, Any]) -> dict[str, Any]:
         if meant:
             position = (value or name.rpartition("=")[2]) if meant == ["board"] else ""
             raise MisnamedError(name, meant[0], fields.get("board", position))
-    return fields
+    # The box sends its own page's edition, but a link that is pasted into it names another.
+    edition = linked_edition(fields.get("board", ""))
+    return fields | {"edition": edition} if edition else fields
+
+
+@require_safe
+@never_cache
+def read_box(request: HttpRequest) -> HttpResponse:
+    """What the text in the box means, for the grid beside it. Half a board is no error yet."""
+    text = request.GET.get("board", "")
+    names = _names(EditionField().clean(request.GET.get("edition")))
+    context: dict[str, object]
+    try:
+        context = {"squares": read_squares(text, names), "linked_edition": linked_edition(text)}
+    except PositionError as error:
+        context = {"problem": _reason(error)}
+    response = render(request, "play/practice/_reading.html", context)
+    response["Cupcakes-Reply"] = "position"
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _names(shown: Edition) -> Iterator[tuple[str, int]]:
+    """Every edition's, in the player's language and in English. A Gold Cupcake has no one value."""
+    for edition in (shown, *EDITIONS.values()):
+        for tile in (*translated(edition).ladder, *edition.ladder):
+            if tile.value <= WINNING_TILE:
+                yield tile.name, tile.value
+
+
+def _reason(error: PositionError) -> str:
+    return gettext(error.template) % error.values
