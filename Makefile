@@ -11,7 +11,7 @@ DOMAIN_TESTS = tests/domain
 TOOL = CUPCAKES_SECRET_KEY=a-key-for-development-tools-only CUPCAKES_SECRET_KEY_FILE= \
 	CUPCAKES_DATA_DIR=.tools/no-data CUPCAKES_EDITIONS_DIR= CUPCAKES_EDITIONS=
 
-.PHONY: help run dev test lint format bench train habits pictures image-test pins clean browser
+.PHONY: help run dev test lint format messages bench train habits pictures image-test pins clean browser
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -42,6 +42,10 @@ format: .venv/has-requirements-lint node_modules/.bin/biome ## Format Python, Ja
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	node_modules/.bin/biome check --write
+
+messages: .venv/has-requirements ## Refresh every .po file (needs gettext; ARGS="-l it" adds Italian)
+	$(TOOL) $(BIN)/python manage.py makemessages --all --no-obsolete --no-wrap --add-location file \
+		--ignore lab --ignore node_modules --ignore tests $(ARGS)
 
 bench: browser node_modules/.bin/lighthouse ## Run the benchmarks
 	PATH="$(CURDIR)/node_modules/.bin:$$PATH" $(TOOL) $(BIN)/python -m lab.bench $(ARGS)
