@@ -1,48 +1,49 @@
 """The guides. They set no cookie and need no script."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_cookie
 
 from game.editions import FIRST
-from game.guides.facts import COUNTER, COUNTER_NOUNS
+from game.guides.facts import COUNTER_NAME
+from game.words import translated
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 class Guide(NamedTuple):
     # Names its route and its template.
     key: str
-    name: str
-    description: str
+    name: "StrOrPromise"
+    description: "StrOrPromise"
 
 
 _GUIDES = (
     Guide(
         "how-to-play",
-        "How to play",
-        f"The rules of {FIRST.title} in pictures: sliding, merging, scoring, winning, undo, "
-        "replays, challenges, and how your game is saved.",
+        _("How to play"),
+        _("The rules of 2048 in pictures: sliding, merging, scoring, winning and undoing a move."),
     ),
     Guide(
         "tips",
-        "Tips",
-        f"How to reach the {FIRST.prize.title}: hold a corner, guard your free squares and "
-        "recover from a slip, with positions to try.",
+        _("Tips"),
+        _("A plan for reaching 2048, one habit at a time, with positions to try."),
     ),
     Guide(
         "cupcakes",
-        f"All {COUNTER_NOUNS}",
-        f"The {COUNTER_NOUNS} of every edition in order, each with its picture, name and value, "
-        f"from the {COUNTER[0].ladder[0].title} up.",
+        COUNTER_NAME,
+        _("Every tile in order, from 2 to 2048 and beyond, with its picture, name and value."),
     ),
     Guide(
         "about",
-        "About",
-        "How this site is built, exactly what it stores in your browser, who made 2048 first, "
-        "and the licences.",
+        _("About"),
+        _("How this site is built, what it stores in your browser, and who made 2048 first."),
     ),
 )
 GUIDES = {guide.key: guide for guide in _GUIDES}
@@ -54,7 +55,7 @@ GUIDES = {guide.key: guide for guide in _GUIDES}
 def read(request: HttpRequest, key: str) -> HttpResponse:
     guide = GUIDES[key]
     context = {
-        "title": f"{guide.name} · {FIRST.title}",
+        "title": f"{guide.name} · {translated(FIRST).title}",
         "description": guide.description,
         "canonical": reverse(guide.key),
         "guide": guide,

@@ -46,8 +46,8 @@ def test_the_tips_speak_of_the_hosts_pictures(host):
 
 def test_the_hosts_edition_leads_the_list_with_its_twelfth_picture(host):
     listed = words(host.get("/cupcakes/"))
-    assert f"Rex{'x' * 11} 4096 = 2 to the power of 12 Made of 2048 × Rex Halloween" in listed
-    assert "Gold Cupcake 4096 = 2 to the power of 12 Made of 2048 × Candy Corn" in listed
+    assert f"Rex{'x' * 11} 4096 = 212 2 to the power of 12 2048 × Rex Halloween" in listed
+    assert "Gold Cupcake 4096 = 212 2 to the power of 12 2048 × Candy Corn" in listed
 
 
 def test_a_practice_link_opens_in_the_first_edition_when_its_own_is_off(host):
