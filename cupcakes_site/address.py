@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import unicodedata
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from game.environment import SettingError
 DEFAULT_PORTS = {"http": 80, "https": 443}
 HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
 SUB_PATH = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*")
+LINK = re.compile(r"(https?://[^/?#]|mailto:[^@]+@.|/(?!/)).*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,38 @@ def frame_ancestors() -> list[str]:
             f"An entry of CUPCAKES_FRAME_ANCESTORS {error}. List the sites that may show the game "
             "in a frame, such as https://home.example.com,http://nas:3000."
         ) from error
+
+
+def host_links() -> list[tuple[str, str]]:
+    """The host's own links for the footer, as pairs of a label and an address."""
+    return environment.gather(_link, environment.listed("CUPCAKES_LINKS"))
+
+
+def _link(typed: str) -> tuple[str, str]:
+    label, _, address = (part.strip() for part in typed.partition("="))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in typed):
+        problem = "is not one line of UTF-8 text"
+    elif not label or not address or LINK.fullmatch(label):
+        problem = "needs a label, = and an address. A comma ends an entry"
+    elif not _is_link(address):
+        problem = "needs an address with no spaces that starts with https://, http://, mailto: or /"
+    else:
+        return label, address
+    raise SettingError(
+        f"CUPCAKES_LINKS: {typed!r} {problem}. "
+        "Write, for example, Imprint=/imprint,Our school=https://example.com."
+    )
+
+
+def _is_link(address: str) -> bool:
+    # Browsers read a backslash as a slash, so "/\\example.com" would be another site.
+    if not LINK.fullmatch(address) or re.search(r"[\s\\]", address):
+        return False
+    try:
+        parts = urlsplit(address)
+        return not parts.netloc or bool(_host(parts.hostname or "") and parts.port != 0)
+    except ValueError:
+        return False
 
 
 def _parse(typed: str) -> PublicAddress:

@@ -14,7 +14,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 
 from cupcakes_site import __version__, address, collect, keys
-from game import environment
+from game import environment, locale
 from game.environment import SettingError
 
 if TYPE_CHECKING:
@@ -30,6 +30,8 @@ settings, as environment variables:
   CUPCAKES_EDITIONS_DIR     holds your own editions (default: editions in the data folder)
   CUPCAKES_EDITIONS         the editions on offer, in order, comma-separated (default: all)
   CUPCAKES_FRAME_ANCESTORS  sites that may show the game in a frame, comma-separated
+  CUPCAKES_LANGUAGES        the languages on offer, comma-separated (default: all, English first)
+  CUPCAKES_LINKS            your own links for the footer: Label=address, comma-separated
   CUPCAKES_DEBUG            1 for development only
 """
 # gunicorn reads these, but here --workers and CUPCAKES_URL decide.
@@ -78,6 +80,8 @@ def _check(*options: Callable[[], object]) -> None:
         *options,
         address.public_address,
         address.frame_ancestors,
+        address.host_links,
+        locale.on_offer,
         lambda: environment.switch("CUPCAKES_DEBUG"),
         keys.current_key,
         _editions,

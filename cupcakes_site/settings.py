@@ -1,13 +1,14 @@
 """Django's settings. All that a host can change comes from the environment."""
 
 from cupcakes_site import address, collect, keys
-from game import environment
+from game import environment, locale
 from game.environment import ASSETS
 
 _address = address.public_address()
 PUBLIC_URL = _address.url
 PUBLIC_ORIGIN = _address.origin
 FRAME_ANCESTORS = address.frame_ancestors()
+HOST_LINKS = address.host_links()
 
 DEBUG = environment.switch("CUPCAKES_DEBUG")
 SECRET_KEY = keys.current_key()
@@ -29,6 +30,9 @@ MIDDLEWARE = [
     *([] if FRAME_ANCESTORS else ["django.middleware.clickjacking.XFrameOptionsMiddleware"]),
     "cupcakes_site.middleware.content_policy.content_policy",
     "django.middleware.gzip.GZipMiddleware",
+    # After gzip, since it reads the page.
+    "cupcakes_site.middleware.private_editions.private_editions",
+    "game.languages.in_players_language",
     "game.bakery.old_address.one_cookie_of_each",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "cupcakes_site.middleware.wrong_key.wrong_key",
@@ -42,7 +46,8 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "cupcakes_site.urls"
 WSGI_APPLICATION = "cupcakes_site.wsgi.application"
-LANGUAGE_CODE = "en"
+LANGUAGES = [(code, code) for code in locale.on_offer()]
+LANGUAGE_CODE = LANGUAGES[0][0]
 FORMAT_MODULE_PATH = "game.formats"
 TIME_ZONE = "UTC"
 
@@ -80,6 +85,7 @@ SILENCED_SYSTEM_CHECKS = [
 SESSION_ENGINE = "game.saves.cookie"
 SESSION_COOKIE_NAME = "cupcakes_save"
 CSRF_COOKIE_NAME = "cupcakes_csrf"
+LANGUAGE_COOKIE_NAME = "cupcakes_lang"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = _address.sub_path or "/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _address.is_secure

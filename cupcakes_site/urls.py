@@ -1,8 +1,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from game.editions import FIRST
+from game.environment import ASSETS
 from game.urls import site_urls
 
 
@@ -11,9 +14,19 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse(content_type="text/plain")
 
 
+@require_safe
+@cache_control(max_age=24 * 60 * 60)
+def favicon(request: HttpRequest) -> HttpResponse:
+    """A PNG, since whatever asks here has not read the page's SVG icon, or can't show one."""
+    name = FIRST.app_icons[0].static_name
+    content = dict(FIRST.made_files.values()).get(name) or (ASSETS / "static" / name).read_bytes()
+    headers = {} if FIRST.is_public else {"X-Robots-Tag": "noindex"}
+    return HttpResponse(content, "image/png", headers=headers)
+
+
 def handler500(request: HttpRequest) -> HttpResponse:
     """Django's own skips the context processors, which the page's header and colours need."""
     return render(request, "500.html", status=500)
 
 
-urlpatterns = site_urls(path("healthz", health), reserved=["static"])
+urlpatterns = site_urls(path("healthz", health), path("favicon.ico", favicon), reserved=["static"])

@@ -13,7 +13,8 @@ from django.template import Context, Engine
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from game.editions import CLASSIC, EDITIONS, Edition
+from game.editions.built_in import CLASSIC, OURS
+from game.editions.edition import Edition
 
 ROOT = Path(__file__).parent.parent
 STATIC = ROOT / "static"
@@ -30,9 +31,9 @@ def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         studio = Studio(browser.new_page(), Path(scratch, "picture.html"))
-        for name, size, fill in ICONS:
-            studio.shoot(f"icons/{name}.png", (size, size), CLASSIC, fill=fill)
-        for edition in EDITIONS.values():
+        for edition in OURS.values():
+            for name, size, fill in ICONS:
+                studio.shoot(f"editions/{edition.key}/{name}.png", (size, size), edition, fill)
             studio.shoot(edition.share_image, (1200, 630), edition)
 
 
@@ -43,7 +44,9 @@ class Studio:
         self._template = engine.get_template("picture.html")
 
     def shoot(self, name: str, size: tuple[int, int], edition: Edition, fill: int = 0) -> None:
-        context = {"static": STATIC.as_uri(), "edition": edition, "fill": fill}
+        # Classic's prize would be taken for the Christmas edition's.
+        emblem = edition.tile(4) if edition is CLASSIC else edition.prize
+        context = {"static": STATIC.as_uri(), "edition": edition, "emblem": emblem, "fill": fill}
         self._scratch_file.write_text(self._template.render(Context(context)))
         self._page.set_viewport_size({"width": size[0], "height": size[1]})
         self._page.goto(self._scratch_file.as_uri(), wait_until="networkidle")

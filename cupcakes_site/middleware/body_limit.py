@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, UnreadablePostError
 from django.http.response import HttpResponseBase
+from django.utils.translation import gettext as _
 
 from cupcakes_site.middleware import Handler
 from game.web import RefusalError, refuse
@@ -22,9 +23,9 @@ def body_limit(get_response: Handler) -> Handler:
         if length.isdecimal() and int(length) > limit:
             return refuse(request, _too_large(request, f"{limit // 1024} KiB"))
         try:
-            _ = request.POST
+            request.POST  # noqa: B018 (reads the body)
         except UnreadablePostError:
-            problem = "The request broke off before its end. Try again."
+            problem = _("The request broke off before its end. Try again.")
             return refuse(request, RefusalError(problem, 408, page=""))
         return get_response(request)
 
@@ -33,6 +34,7 @@ def body_limit(get_response: Handler) -> Handler:
 
 def _too_large(request: HttpRequest, limit: str) -> RefusalError:
     if request.path.endswith(UPLOAD_PATH):
-        problem = f"That file is too large to be a save: an upload can be {limit} at most."
-        return RefusalError(problem, 413)
-    return RefusalError(f"The request is too large: the limit is {limit}.", 413, page="")
+        problem = _("That file is too large to be a save: an upload can be %(limit)s at most.")
+        return RefusalError(problem % {"limit": limit}, 413)
+    problem = _("The request is too large: the limit is %(limit)s.")
+    return RefusalError(problem % {"limit": limit}, 413, page="")

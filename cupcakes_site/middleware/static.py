@@ -15,18 +15,24 @@ FOR_GOOD = "max-age=31536000,immutable"
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __init__(self, get_response: Handler) -> None:
         super().__init__(get_response)
-        files = (file for edition in EDITIONS.values() for file in edition.made_files.values())
-        self.made = {self.static_prefix + name: content for name, content in files}
+        self.made = {
+            self.static_prefix + name: (content, edition.is_public)
+            for edition in EDITIONS.values()
+            for name, content in edition.made_files.values()
+        }
 
     def __call__(self, request: HttpRequest) -> Any:
-        if (content := self.made.get(request.path_info)) is None:
+        if request.path_info not in self.made:
             return super().__call__(request)
+        content, is_public = self.made[request.path_info]
         headers = {
             "Content-Type": self.media_types.get_type(request.path_info),
             "Content-Length": len(content),
             "Cache-Control": FOR_GOOD,
             "X-Content-Type-Options": "nosniff",
         }
+        if not is_public:
+            headers["X-Robots-Tag"] = "noindex"
         return HttpResponse(content, headers=headers)
 
     @staticmethod

@@ -12,6 +12,7 @@ __all__ = [
     "FIRST",
     "HALLOWEEN",
     "PLAIN",
+    "PRIVATE",
     "Cupcake",
     "Edition",
     "Tile",
@@ -21,6 +22,8 @@ __all__ = [
 EDITIONS = on_offer()
 # The one at the site's own address.
 FIRST = next(iter(EDITIONS.values()))
+# Those that search engines may not list.
+PRIVATE = [edition for edition in EDITIONS.values() if not edition.is_public]
 # Ours, on offer or not.
 BUILT_IN = {key: EDITIONS.get(key, edition) for key, edition in OURS.items()}
 CLASSIC, CHRISTMAS = BUILT_IN["classic"], BUILT_IN["christmas"]

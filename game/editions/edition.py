@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.domain.rules import WINNING_TILE, Rules
+from game.domain.words import gettext_noop
 
 
 class Cupcake(NamedTuple):
@@ -12,7 +13,15 @@ class Cupcake(NamedTuple):
     line: str
 
 
-GOLD = Cupcake("Gold Cupcake", "Crowned and jewelled, and always wearing its number.")
+GOLD = Cupcake(
+    # Translators: a golden cupcake with a crown, which stands for every tile past 2048.
+    gettext_noop("Gold Cupcake"),
+    gettext_noop("Crowned and jewelled, and always wearing its number."),
+)
+# Translators: the game's pieces, as a word that stands alone.
+CUPCAKES = gettext_noop("cupcakes")
+# Translators: the game's square pieces, as a word that stands alone.
+TILES = gettext_noop("tiles")
 
 
 class MadeFile(NamedTuple):
@@ -97,13 +106,19 @@ class Edition:
     guide: str = "play/_how_to.html"
     # What its tiles are called.
     noun: str = "cupcake"
-    nouns: str = "cupcakes"
+    nouns: str = CUPCAKES
     # What stands for everything past 2048, if not the Gold Cupcake.
     beyond: Cupcake | None = None
     # By role. Each takes the place of a file in static/.
     made_files: Mapping[str, MadeFile] = field(default_factory=dict, repr=False)
     # The win as a whole sentence. Only ours have one, since it can't be built from a name.
     win: str = ""
+    # Whether search engines may list it.
+    is_public: bool = True
+    # A field, so that a translated copy of the edition can replace it.
+    gold: Cupcake = GOLD
+    # The fields that we wrote, and so translate. A host's own words stay as they are.
+    our_words: tuple[str, ...] = ("name", "title", "description", "win", "nouns")
 
     @property
     def is_cupcakes(self) -> bool:
@@ -118,7 +133,7 @@ class Edition:
         elif self.beyond:
             cupcake, art = self.beyond, f"gold beyond-{self.key}"
         else:
-            return Tile(value, GOLD.name, "gold", GOLD.line)
+            return Tile(value, self.gold.name, "gold", self.gold.line)
         tile = Tile(value, cupcake.name or str(value), art, cupcake.line)
         tile.noun = self.noun
         return tile
@@ -160,12 +175,12 @@ class Edition:
 
     @property
     def touch_icon(self) -> str:
-        return self._file("apple-touch", "icons/apple-touch.png")
+        return self._file("apple-touch", f"editions/{self.key}/apple-touch.png")
 
     @property
     def app_icons(self) -> list[AppIcon]:
         return [
-            AppIcon(self._file(role, f"icons/{role}.png"), size, purpose)
+            AppIcon(self._file(role, f"editions/{self.key}/{role}.png"), size, purpose)
             for role, (size, purpose) in APP_ICONS.items()
         ]
 

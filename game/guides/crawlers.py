@@ -8,22 +8,31 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from game import languages
+from game.editions import EDITIONS, FIRST, PRIVATE
 from game.guides.views import GUIDES
 from game.play.modes import CHALLENGE, MODES
 from game.web import absolute
 
 # These fetch one pasted link, to show its preview, and obey robots.txt as if they were crawling.
 PREVIEWERS = ("Twitterbot", "facebookexternalhit", "LinkedInBot", "Slackbot", "Discordbot")
+# These show every edition on offer. The other pages show their own, or else the first.
+OF_ALL_EDITIONS = ("how-to-play", "cupcakes", "bakery", "practice:page")
 
 
 class Pages(Sitemap):  # type: ignore[type-arg]
+    i18n = alternates = x_default = True
+
     def items(self) -> list[str]:
-        games = [mode.address for mode in MODES.values() if mode is not CHALLENGE]
-        others = [*GUIDES, "bakery", "display"]
-        return [*games, *map(reverse, others)]
+        """The pages that show no private edition."""
+        routes = [edition.route for edition in EDITIONS.values() if edition.is_public]
+        if FIRST.is_public:
+            modes = [key for key in MODES if key not in (*EDITIONS, CHALLENGE.key)]
+            routes += [*(f"{key}:page" for key in modes), *GUIDES, "bakery", "display"]
+        return [reverse(route) for route in routes if not (PRIVATE and route in OF_ALL_EDITIONS)]
 
     def location(self, item: str) -> str:
-        return item
+        return item + languages.active().query
 
     def get_protocol(self, protocol: str | None = None) -> str:
         return urlsplit(str(settings.PUBLIC_ORIGIN)).scheme or super().get_protocol(protocol)

@@ -1,4 +1,4 @@
-"""What a phone needs to put the game on its home screen."""
+"""What a phone needs to put an edition on its home screen."""
 
 from django.http import HttpRequest, JsonResponse
 from django.templatetags.static import static
@@ -6,26 +6,33 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from game.editions import FIRST
+from game.editions import CLASSIC, EDITIONS, FIRST, Edition
+from game.words import translated
 
 
 @require_safe
-@cache_control(public=True, max_age=7 * 24 * 60 * 60)
+@cache_control(max_age=60 * 60)
 def manifest(request: HttpRequest) -> JsonResponse:
-    home, (colour, _) = reverse(FIRST.route), FIRST.bar_colours
+    edition = translated(EDITIONS.get(request.GET.get("edition", ""), FIRST))
+    colour, _ = edition.bar_colours
     icons = [
         {"src": static(file), "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
-        for file, size, purpose in FIRST.app_icons
+        for file, size, purpose in edition.app_icons
     ]
     document = {
-        "name": FIRST.title,
-        "short_name": FIRST.title.replace("2048", "").strip() or FIRST.title,
-        "description": FIRST.description,
-        "start_url": home,
-        "scope": home,
+        "name": edition.title,
+        "short_name": _short_name(edition),
+        "description": edition.description,
+        "start_url": reverse(edition.route),
+        "scope": reverse("home"),
         "display": "standalone",
         "background_color": colour,
         "theme_color": colour,
         "icons": icons,
     }
     return JsonResponse(document, content_type="application/manifest+json")
+
+
+def _short_name(edition: Edition) -> str:
+    """A home screen has room for about twelve letters. "Classic" alone would say nothing."""
+    return edition.title.replace("2048", "").strip() if edition.key == CLASSIC.key else edition.name

@@ -1,6 +1,6 @@
 import pytest
 
-from cupcakes_site.address import frame_ancestors, public_address
+from cupcakes_site.address import frame_ancestors, host_links, public_address
 from game.environment import SettingError
 
 
@@ -60,3 +60,29 @@ def test_a_frame_ancestor_must_be_an_origin(typed, monkeypatch):
     monkeypatch.setenv("CUPCAKES_FRAME_ANCESTORS", f"http://nas:3000,{typed}")
     with pytest.raises(SettingError, match="CUPCAKES_FRAME_ANCESTORS"):
         frame_ancestors()
+
+
+def test_links_may_be_typed_loosely(monkeypatch):
+    typed = " Über uns = /über , A&B=HTTPS://a.example/?b=c,Mail=mailto:me@a.example,Home=/,"
+    monkeypatch.setenv("CUPCAKES_LINKS", typed)
+    assert host_links() == [
+        ("Über uns", "/über"),
+        ("A&B", "HTTPS://a.example/?b=c"),
+        ("Mail", "mailto:me@a.example"),
+        ("Home", "/"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("Imprint", "=/imprint", "Imprint=", "https://a.example/?b=/c", "A\udcff=/a", "A\nB=/a"),
+        *("A=javascript:alert(1)", "A=a.example", "A=//a.example", "A=/\\a.example", "A=/a b"),
+        *("A=https://", "A=https://:80", "A=https://a.example:port", "A=https://[::1", "A=mailto:"),
+    ],
+)
+def test_a_bad_link_is_named(typed, monkeypatch):
+    monkeypatch.setenv("CUPCAKES_LINKS", f"Good=/good,{typed}")
+    with pytest.raises(SettingError, match=r"^CUPCAKES_LINKS: ") as refusal:
+        host_links()
+    assert repr(typed) in str(refusal.value)

@@ -28,7 +28,7 @@ def service(tmp_path):
 
 
 def test_every_setting_that_the_code_reads_is_in_the_manual_and_passed_on(service):
-    sources = [*ROOT.glob("cupcakes_site/*.py"), *ROOT.glob("game/editions/*.py")]
+    sources = [*ROOT.glob("cupcakes_site/*.py"), *ROOT.glob("game/*/*.py")]
     names = set(re.findall(r'"(CUPCAKES_\w+)"', "".join(file.read_text() for file in sources)))
     assert names == set(re.findall(r"^\| `(CUPCAKES_\w+)`", MANUAL, re.MULTILINE))
     chosen = {name: f"/{name.lower()}" for name in names}

@@ -28,19 +28,23 @@ class Details:
     # By the tile's value.
     tiles: dict[int, dict[str, str]] = field(default_factory=dict)
     colour: Colour | None = None
+    is_public: bool = False
 
 
 def read_details(file: Path) -> Details:
     document = _parse(file)
     problems: list[str] = []
     tiles = _tiles(document.pop("tiles", {}), problems)
+    is_public = document.pop("public", False)
+    if not isinstance(is_public, bool):
+        problems.append("public must be true or false, with no quotes.")
     if "colour" not in document and "color" in document:
         document["colour"] = document.pop("color")
     words = _words(document, KEYS, "", problems)
     colour = _colour(words.pop("colour", ""), problems)
     if problems:
         raise SettingError(*(f"{file}: {problem}" for problem in problems))
-    return Details(words, tiles, colour)
+    return Details(words, tiles, colour, is_public)
 
 
 def _parse(file: Path) -> dict[str, Any]:
@@ -70,7 +74,7 @@ def _tiles(table: Any, problems: list[str]) -> dict[int, dict[str, str]]:
         if value in VALUES:
             tile = given if isinstance(given, dict) else {"name": given}
             tiles[int(value)] = _words(tile, TILE_KEYS, f"tiles.{value}.", problems)
-        elif value in KEYS:
+        elif value in (*KEYS, "public"):
             problems.append(f"{value} stands under [tiles]. Move it to the top of the file.")
         else:
             problems.append(f"no tile is worth {value!r}. Use 2, 4, 8 and so on, up to 4096.")
@@ -83,7 +87,7 @@ def _words(
     words = {}
     for key, given in table.items():
         if key not in allowed:
-            choice = ", ".join(allowed) + ("" if prefix else " or [tiles]")
+            choice = ", ".join(allowed) + ("" if prefix else ", public or [tiles]")
             problems.append(f"unknown key {prefix + key!r}. Use {choice}.")
         elif not isinstance(given, str):
             problems.append(f'{prefix}{key} must be text. Put it in "quotes".')

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.domain.words import gettext_noop
 from game.editions.edition import Cupcake, Edition, MadeFile
 from game.editions.own import cache
 from game.editions.own.colours import FRAMES, SPARE_COLOURS, schemes
@@ -17,6 +18,8 @@ from game.editions.own.pictures import fingerprint, read_picture
 from game.environment import SettingError, gather
 
 Schemes = dict[str, tuple[str, str]]
+
+DESCRIPTION = gettext_noop("Slide matching tiles together, up to 2048.")
 
 logger = logging.getLogger(__name__)
 
@@ -57,14 +60,21 @@ def _edition(folder: Path, pictures: list[Path], details: Details) -> Edition:
         path=f"{key}/",
         name=name,
         title=title,
-        description=words.get("description", f"Slide matching {nouns} together, up to 2048."),
+        description=words.get("description", DESCRIPTION),
         bar_colours=colours["page"],
         cupcakes=tuple(cupcakes[:LADDER]),
         noun=noun,
         nouns=nouns,
         beyond=next(iter(cupcakes[LADDER:]), None),
         made_files=_files(key, pictures, title, colours),
+        is_public=details.is_public,
+        our_words=_left_to_us(words),
     )
+
+
+def _left_to_us(words: Mapping[str, str]) -> tuple[str, ...]:
+    given = {*words, "nouns"} if "noun" in words else words
+    return tuple(field for field in ("description", "nouns") if field not in given)
 
 
 def _cupcake(picture: Path, place: int, details: Details) -> Cupcake:
