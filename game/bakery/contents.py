@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.domain.calendar import Calendar
 from game.domain.game import Status
 from game.domain.records import Record
-from game.domain.results import PastGames
+from game.domain.results import Listings
 from game.editions import EDITIONS
 from game.play.modes import MODES
 from game.saves.save import FINISHED, Save
@@ -16,7 +16,7 @@ class SaveContents(NamedTuple):
     games: dict[str, SavedGame]
     records: dict[str, Record]
     calendar: Calendar
-    past_games: PastGames
+    listings: Listings
     finished: SavedGame | None
     numbers: bool
     # The games and records of a file that this server doesn't offer, and so didn't read.
@@ -37,7 +37,7 @@ def contents_of(save: Save) -> SaveContents:
         games={key: saved for key in keys if (saved := _game_in(save, key))},
         records={key: save.record(key) for key in save.keys("record")},
         calendar=save.calendar,
-        past_games=save.past_games,
+        listings=save.listings,
         finished=save.game(FINISHED),
         numbers=save.numbers,
     )

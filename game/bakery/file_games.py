@@ -3,25 +3,31 @@
 from collections import deque
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from game.domain.chance import SEED_LIMIT
 from game.domain.game import Game, Snapshot, Win, history_is_true
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
 from game.domain.records import Result
-from game.domain.story import LETTERS, Checkpoint, Story, replay
+from game.domain.story import LETTERS, Checkpoint, IllegalMoveError, Story, replay
 from game.domain.trail import Trail
-from game.saves.checks import number, playable_size, sound_result, typed
+from game.saves.checks import WrongValueError, number, playable_size, sound_result, typed
 from game.saves.format_1 import opening_of, read_day, sound_opening
 from game.saves.save import LONGEST_STORY
 from game.saves.saved_game import LONGEST_WORD, SavedGame, rules_of
 
-# Play never reaches this sum: the one below it needs 38 tiles, and there are 36 squares at most.
-LARGEST_SUM = 2**40
 # How far a score or a count of moves may be beyond what the tiles explain. Play never adds to that.
 LARGEST_HEAD_START = 10**12
 # A higher count is read as this one.
 LARGEST_COUNT = 2 * 10**8
 MOST_UNDO_STEPS = 30
+
+
+class WrongMovesError(ValueError):
+    def __init__(self) -> None:
+        # Translators: about a game in a damaged save file.
+        super().__init__(_("Its moves don't lead to its board and score."))
 
 
 def write_game(saved: SavedGame) -> dict[str, object]:
@@ -39,25 +45,27 @@ def write_game(saved: SavedGame) -> dict[str, object]:
         "undos": saved.undos,
         "hints": saved.hints,
         "rival": saved.rival and saved.rival._asdict(),
-        "listed_score": saved.listed_score,
+        "mark": saved.mark,
         "best_try": saved.best_try and saved.best_try._asdict(),
         "word": saved.word,
     }
 
 
 def read_game(data: Any) -> SavedGame:
-    opening, listed = _read_opening(data["opening"]), data["listed_score"]
+    """From format 2 on. That knew a game's result by its score, which serves as the mark."""
+    opening = _read_opening(data["opening"])
+    mark = data["listed_score" if "listed_score" in data else "mark"]
     start = None if data["start"] is None else _read_checkpoint(data["start"])
-    story = Story(opening, typed(data["directions"], "the list of moves", str), start)
+    story = Story(opening, typed(data["directions"], "directions", str), start)
     game = _read_state(opening, data)
-    trail = _trail_to(game, story, number(data["undo_steps"], "Undo", MOST_UNDO_STEPS))
+    trail = _trail_to(game, story, number(data["undo_steps"], "undo_steps", MOST_UNDO_STEPS))
     return SavedGame(
         game=game._replace(history=trail.history()),
         trail=trail,
         rival=None if data["rival"] is None else read_result(data["rival"]),
         undos=count(data["undos"], "undos"),
         hints=count(data["hints"], "hints"),
-        listed_score=None if listed is None else number(listed, "the score"),
+        mark=None if mark is None else number(mark, "mark"),
         best_try=None if data.get("best_try") is None else read_result(data["best_try"]),
         word=_read_word(data.get("word", "")),
     )
@@ -66,11 +74,11 @@ def read_game(data: Any) -> SavedGame:
 def read_old_game(key: str, data: Any) -> SavedGame:
     """Format 1 has the boards of the undo history, and no moves."""
     opening = opening_of(key, data["origin"], data["seed"], _read_checkpoint(data).board.size)
-    steps = typed(data["history"], "the list of moves to undo", list)
+    steps = typed(data["history"], "history", list)
     history = tuple(Snapshot(*_read_checkpoint({**step, "moves": 0})[:2]) for step in steps)
     game = _read_state(opening, data)._replace(history=history)
     if len(history) > min(game.moves, MOST_UNDO_STEPS) or not history_is_true(game):
-        raise ValueError("its moves don't lead to its board and score")
+        raise WrongMovesError
     return SavedGame.of(opening, game)
 
 
@@ -78,25 +86,25 @@ def read_result(data: Any) -> Result:
     return sound_result(data["score"], data["top_tile"], data["moves"])
 
 
-def count(value: Any, things: str) -> int:
-    return min(number(value, f"the count of {things}"), LARGEST_COUNT)
+def count(value: Any, field: str) -> int:
+    return min(number(value, field), LARGEST_COUNT)
 
 
 def _read_word(value: Any) -> str:
     # JSON can spell half a surrogate pair, which no page could carry.
-    word = typed(value, "the word", str)
+    word = typed(value, "word", str)
     if len(word) > LONGEST_WORD or word.encode(errors="replace").decode() != word:
-        raise ValueError("its word is not one that a player can type")
+        raise WrongValueError("word")
     return word
 
 
 def _read_opening(data: Any) -> Opening:
     position, day = data["position"], data["day"]
     opening = Opening(
-        edition=typed(data["edition"], "the edition", str),
-        seed=number(data["seed"], "the deal", SEED_LIMIT - 1),
+        edition=typed(data["edition"], "edition", str),
+        seed=number(data["seed"], "seed", SEED_LIMIT - 1),
         size=playable_size(data["size"]),
-        position=None if position is None else parse_board(typed(position, "the board", str)),
+        position=None if position is None else parse_board(typed(position, "position", str)),
         day=None if day is None else read_day(day),
     )
     return sound_opening(opening)
@@ -105,25 +113,28 @@ def _read_opening(data: Any) -> Opening:
 def _read_state(opening: Opening, data: Any) -> Game:
     board, score, moves = _read_checkpoint(data)
     if board.size != opening.size:
-        raise ValueError("its board is not the size that it was dealt")
+        raise WrongValueError("size")
     if data["win"] not in list(Win):
-        raise ValueError("it doesn't say whether it was won")
+        raise WrongValueError("win")
     return Game(
         *(rules_of(opening), opening.seed, board, score, moves),
-        turn=count(data["turn"], "turns"),
+        turn=count(data["turn"], "turn"),
         win=Win(data["win"]),
-        started=typed(data["started"], "the game", bool),
-        leading=typed(data["leading"], "the game", bool),
+        started=typed(data["started"], "started", bool),
+        leading=typed(data["leading"], "leading", bool),
     )
 
 
 def _trail_to(game: Game, story: Story, undo_steps: int) -> Trail:
     letters = story.letters
     if not undo_steps <= len(letters) <= LONGEST_STORY or set(letters) - set(LETTERS):
-        raise ValueError("the list of moves is not as the game writes it")
-    last = deque(map(Checkpoint.of, replay(story)), maxlen=undo_steps + 1)
+        raise WrongValueError("directions")
+    try:
+        last = deque(map(Checkpoint.of, replay(story)), maxlen=undo_steps + 1)
+    except IllegalMoveError:
+        raise WrongMovesError from None
     if last[-1] != Checkpoint.of(game):
-        raise ValueError("its moves don't lead to its board and score")
+        raise WrongMovesError
     return Trail(story, last[0])
 
 
@@ -133,9 +144,8 @@ def _write_checkpoint(checkpoint: Checkpoint) -> dict[str, object]:
 
 def _read_checkpoint(data: Any) -> Checkpoint:
     """The limits grow with the tiles, so a game that passes them still does after any move."""
-    board = parse_board(typed(data["board"], "the board", str), LARGEST_SUM)
-    total = number(sum(board.cells), "the sum of the tiles", LARGEST_SUM - 1)
+    board = parse_board(typed(data["board"], "board", str))
     earned = sum(value * value.bit_length() for value in board.cells)
-    score = number(data["score"], "the score", earned + LARGEST_HEAD_START)
-    moves = number(data["moves"], "the count of moves", total + LARGEST_HEAD_START)
+    score = number(data["score"], "score", earned + LARGEST_HEAD_START)
+    moves = number(data["moves"], "moves", sum(board.cells) + LARGEST_HEAD_START)
     return Checkpoint(board, score, moves)

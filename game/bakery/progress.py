@@ -8,7 +8,7 @@ from django.urls import reverse
 from game.bakery.contents import SaveContents
 from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.records import Record
-from game.domain.results import PastGame, PastGames
+from game.domain.results import PastGame
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, FIRST, Edition, Tile
 from game.links.games import replay_address
@@ -66,7 +66,7 @@ def progress_context(contents: SaveContents, today: date) -> dict[str, object]:
         "canonical": reverse("bakery"),
         "shelves": [shelf for shelf in shelves if shelf.record != Record()],
         "unplayed": [shelf.edition for shelf in shelves if shelf.record == Record()],
-        "bars": _bars(contents.past_games),
+        "bars": _bars([listing.past for listing in contents.listings]),
         "finished": contents.finished,
         "replay_link": contents.finished and replay_address(contents.finished.story),
         "today": today,
@@ -77,7 +77,7 @@ def progress_context(contents: SaveContents, today: date) -> dict[str, object]:
     }
 
 
-def _bars(past_games: PastGames) -> list[Bar]:
+def _bars(past_games: list[PastGame]) -> list[Bar]:
     """The newest first."""
     highest = max([1, *(past.score for past in past_games)])
     return [

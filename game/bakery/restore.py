@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from game.bakery.contents import SaveContents, contents_of
 from game.domain.game import Status
-from game.domain.records import Record
-from game.domain.results import merged_results
+from game.domain.results import merged_listings
 from game.domain.story import Checkpoint, replay
 from game.editions import EDITIONS
 from game.play.modes import MODES, Mode
 from game.play.modes.daily import without_future_days
-from game.saves.budget import fit
+from game.saves.budget import fit, has_room_for
 from game.saves.save import FINISHED, Save
 from game.saves.saved_game import SavedGame
 
@@ -35,51 +34,61 @@ class Choice(NamedTuple):
     @property
     def should_keep(self) -> bool:
         """Yes, unless the file's game is further on, and ours is over or an earlier stage of it."""
-        is_spent = self.here.game.status is Status.OVER or _carries_on(self.here, self.brought)
+        # New game carries the turn on, so a game that was given up for ours has a lower one.
+        here, is_newer = self.here.game, self.brought.game.turn > self.here.game.turn
+        is_spent = (here.status is Status.OVER and is_newer) or _carries_on(self.here, self.brought)
         return not (self.is_file_further and is_spent)
+
+    @property
+    def stake(self) -> str:
+        """Names the game that would be lost, so that an answer can't be taken for another."""
+        game = self.here.game
+        return f"{self.mode.key}:{game.seed}:{game.turn}:{game.board}"
 
 
 def choices(here: SaveContents, brought: SaveContents) -> list[Choice]:
     return [
         Choice(MODES[key], ours, theirs)
         for key, theirs in brought.games.items()
-        if (ours := here.games.get(key)) and ours.game.started and theirs.game.started
+        if (ours := here.games.get(key)) and ours.is_played and theirs.is_played
         if not _is_same(ours, theirs)
     ]
 
 
 def newcomers(here: SaveContents, brought: SaveContents) -> list[tuple[Mode, SavedGame]]:
-    """The file's started games, for modes in which this browser has started none."""
+    """The file's played games, for modes in which this browser has played none."""
     return [
         (MODES[key], saved)
         for key, saved in brought.games.items()
-        if saved.game.started and not _is_played(here, key)
+        if saved.is_played and not _is_played(here, key)
     ]
 
 
 def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> None:
-    """Raises SaveFullError, after which the save must not be written."""
-    here = contents_of(save)
-    for key, saved in brought.games.items():
-        if key not in keep and _brings_something(saved, here.games.get(key)):
-            # Past both turns, so that no tab left open can mistake this board for its own.
-            turn = max(saved.game.turn, here.games.get(key, saved).game.turn) + 1
-            save.store_game(key, saved._replace(game=saved.game._replace(turn=turn)))
-    for key in EDITIONS:
-        record = here.record(key).merged(brought.record(key))
-        if _is_played(brought, key):
-            record = record.after(brought.games[key].game, brought.games[key].game)
-        if record != Record():
-            save.store_record(key, record)
-    past_games = merged_results(here.past_games, brought.past_games)
-    if brought.finished and (not here.finished or past_games[-1:] != here.past_games[-1:]):
-        save.store_game(FINISHED, brought.finished)
-    save.store_past_games(past_games)
-    save.store_calendar(
-        without_future_days(here.calendar).merged(without_future_days(brought.calendar))
-    )
-    save.store_numbers(shown=brought.numbers)
-    fit(save, is_new_game=True)
+    """Raises SaveFullError, after which the save must not be written.
+
+    It stores only what changes, since in a full save each new part costs a long game some moves.
+    """
+    here, places = contents_of(save), set(save.keys("game"))
+    games = {
+        key: _chosen(here.games.get(key), saved, is_kept=key in keep)
+        for key, saved in brought.games.items()
+    }
+    changed = {key: saved for key, saved in games.items() if saved != here.games.get(key)}
+    for key, saved in changed.items():
+        if saved.is_played:
+            save.store_game(key, saved)
+    _restore_records(save, here, brought)
+    _restore_results(save, here, brought)
+    calendar = without_future_days(here.calendar).merged(without_future_days(brought.calendar))
+    if calendar != here.calendar:
+        save.store_calendar(calendar)
+    if brought.numbers != here.numbers:
+        save.store_numbers(shown=brought.numbers)
+    fit(save, is_new_game=set(save.keys("game")) != places)
+    for key, saved in changed.items():
+        if not saved.is_played and has_room_for(save, key, saved):
+            save.store_game(key, saved)
 
 
 def join(save: Save, other: Save) -> None:
@@ -90,12 +99,48 @@ def join(save: Save, other: Save) -> None:
     restore(save, brought, [one.mode.key for one in choices(here, brought) if one.is_here_further])
 
 
-def _brings_something(brought: SavedGame, here: SavedGame | None) -> bool:
-    if not here or not here.game.started:
+def _chosen(here: SavedGame | None, brought: SavedGame, *, is_kept: bool) -> SavedGame:
+    if here and (is_kept or not _brings_something(brought, here)):
+        chosen = here
+    else:
+        # Past both turns, so that no tab left open can mistake this board for its own.
+        turn = max(brought.game.turn, (here or brought).game.turn) + 1
+        chosen = brought._replace(game=brought.game._replace(turn=turn))
+    if chosen.mark is None and _is_same(chosen, brought):
+        chosen = chosen._replace(mark=brought.mark)
+    tries = [one.best_try for one in (here, brought) if one and one.opening == chosen.opening]
+    return chosen._replace(best_try=max(filter(None, tries), default=None))
+
+
+def _restore_records(save: Save, here: SaveContents, brought: SaveContents) -> None:
+    for key in EDITIONS:
+        record = here.record(key).merged(brought.record(key))
+        if _is_played(brought, key):
+            record = record.after(brought.games[key].game, brought.games[key].game)
+        if record != here.record(key):
+            save.store_record(key, record)
+
+
+def _restore_results(save: Save, here: SaveContents, brought: SaveContents) -> None:
+    listings = merged_listings(here.listings, brought.listings)
+    if listings != here.listings:
+        save.store_listings(listings)
+    ours, theirs = here.finished, brought.finished
+    if theirs and (not ours or listings[-1:] != here.listings[-1:] or _tells_more(theirs, ours)):
+        save.store_game(FINISHED, theirs)
+
+
+def _brings_something(brought: SavedGame, here: SavedGame) -> bool:
+    if brought.is_played and not here.is_played:
         return True
     if _is_same(here, brought):
-        return len(brought.story.letters) > len(here.story.letters)
-    return brought.game.started
+        return _tells_more(brought, here)
+    return brought.is_played or not here.is_played
+
+
+def _tells_more(one: SavedGame, other: SavedGame) -> bool:
+    """Whether it is the same game, with more of its first moves."""
+    return _is_same(one, other) and len(one.story.letters) > len(other.story.letters)
 
 
 def _is_same(one: SavedGame, other: SavedGame) -> bool:
@@ -103,7 +148,7 @@ def _is_same(one: SavedGame, other: SavedGame) -> bool:
 
 
 def _is_played(contents: SaveContents, key: str) -> bool:
-    return key in contents.games and contents.games[key].game.started
+    return key in contents.games and contents.games[key].is_played
 
 
 def _progress(saved: SavedGame) -> tuple[date, int, int]:

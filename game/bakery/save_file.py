@@ -3,22 +3,28 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from typing import Any
+
+from django.utils.translation import gettext as _
 
 from game.bakery.contents import SaveContents
 from game.bakery.file_games import count, read_game, read_old_game, read_result, write_game
 from game.domain.calendar import DAYS_KEPT, Calendar
-from game.domain.records import Record
-from game.domain.results import RESULTS_KEPT, PastGame
+from game.domain.notation import PositionError
+from game.domain.records import Record, Result
+from game.domain.results import RESULTS_KEPT, Listing, PastGame
 from game.editions import EDITIONS
 from game.play.modes import MODES
-from game.saves.checks import number, playable_size, sound_record, typed
+from game.saves.checks import WrongValueError, number, playable_size, sound_record, typed
 from game.saves.format_1 import read_day, unpack_calendar
 from game.saves.saved_game import SavedGame
 
 FORMAT = "2048-cupcakes-save"
-VERSION = 2
+VERSION = 3
 LARGEST_FILE = 60 * 1024
+# In the year 5138. A later time is read as this one, so that the next game's is within the limit.
+LATEST_ENDING = 10**14
 
 
 class SaveFileError(Exception):
@@ -37,8 +43,12 @@ def write_file(contents: SaveContents) -> str:
             "days": sorted(calendar.days),
             "streak": calendar.streak,
             "best": {"day": calendar.best_day, **calendar.best._asdict()},
+            "earlier_best": {"day": calendar.earlier_day, **calendar.earlier_best._asdict()},
         },
-        "results": [past._asdict() for past in contents.past_games],
+        "results": [
+            {**past._asdict(), "mark": mark, "ended": ended}
+            for past, mark, ended in contents.listings
+        ],
         "finished": contents.finished and write_game(contents.finished),
     }
     return json.dumps(document, indent=1, default=str) + "\n"
@@ -46,43 +56,46 @@ def write_file(contents: SaveContents) -> str:
 
 def read_file(content: bytes) -> SaveContents:
     document = _document(content)
-    is_old = document["version"] == 1
-    with _reading("this file"):
-        games = typed(document["games"], "the list of games", dict)
-        records = typed(document["records"], "the list of records", dict)
-        results = [] if is_old else typed(document["results"], "the list of results", list)
+    version = document["version"]
+    is_old = version == 1
+    with _reading(_("This file is damaged.")):
+        games = typed(document["games"], "games", dict)
+        records = typed(document["records"], "records", dict)
+        results = [] if is_old else typed(document["results"], "results", list)
         finished = None if is_old else document["finished"]
         unknown = (games.keys() - MODES.keys()) | (records.keys() - EDITIONS.keys())
         return SaveContents(
             games={
                 key: _read_game(key, games[key], is_old=is_old) for key in MODES if key in games
             },
-            records={key: _read_record(key, records[key]) for key in EDITIONS if key in records},
-            calendar=_read_calendar(document["daily"], is_old=is_old),
-            past_games=tuple(map(_read_past_game, results[-RESULTS_KEPT:])),
+            records={key: _read_record(records[key]) for key in EDITIONS if key in records},
+            calendar=_read_calendar(document["daily"], version),
+            listings=tuple(_read_listing(one, version) for one in results[-RESULTS_KEPT:]),
             finished=None if finished is None else read_game(finished),
-            numbers=typed(document["numbers"], "the Numbers choice", bool),
+            numbers=typed(document["numbers"], "numbers", bool),
             passed_over=tuple(sorted(_printable(key[:40]) for key in unknown)),
         )
 
 
 def _document(content: bytes) -> dict[str, Any]:
     if not content:
-        raise SaveFileError("This file is empty.")
+        raise SaveFileError(_("This file is empty."))
     try:
         # Given bytes, json sees for itself whether they are UTF-8 or UTF-16, with a mark or not.
         document = json.loads(content, parse_float=_whole_if_it_is)
     except (ValueError, RecursionError):
-        raise SaveFileError("This file is damaged or cut short, or it is not a save.") from None
+        raise SaveFileError(_("This file is damaged or cut short, or it is not a save.")) from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise SaveFileError("This file is not a 2048 Cupcakes save.")
+        raise SaveFileError(_("This file is not a save of this game."))
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise SaveFileError("This file is damaged: it doesn't say which version made it.")
+        raise SaveFileError(f"{_('This file is damaged.')} {WrongValueError('version')}")
     if version > VERSION:
         raise SaveFileError(
-            "This file comes from a newer version of the game. It will open here once this site "
-            "is upgraded."
+            _(
+                "This file comes from a newer version of the game. It will open here once this "
+                "site is upgraded."
+            )
         )
     return document
 
@@ -94,14 +107,21 @@ def _whole_if_it_is(text: str) -> float:
 
 
 @contextmanager
-def _reading(part: str) -> Iterator[None]:
+def _reading(where: str) -> Iterator[None]:
+    """Refuses with two sentences: where the damage is, and what it is."""
     try:
         yield
-    except (KeyError, TypeError):
-        raise SaveFileError(f"Something is missing from {part}, so it can't be restored.") from None
-    except ValueError as error:
-        cause = _printable(str(error).rstrip(".")[:200])
-        raise SaveFileError(f"Something is damaged in {part}: {cause}.") from None
+    except (KeyError, TypeError, ValueError) as error:
+        raise SaveFileError(f"{where} {_printable(_cause(error))}") from None
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, PositionError):
+        return _(error.template) % error.values
+    if isinstance(error, KeyError):
+        # Translators: about a damaged save file. field is an English key in it, such as "score".
+        return _("The entry “%(field)s” is missing.") % {"field": error.args[0]}
+    return str(error) if isinstance(error, ValueError) else _("A part of it is missing.")
 
 
 def _printable(text: str) -> str:
@@ -110,10 +130,11 @@ def _printable(text: str) -> str:
 
 
 def _read_game(key: str, data: Any, *, is_old: bool) -> SavedGame:
-    with _reading(f"the file's {MODES[key].name} game"):
+    # Translators: name is an edition or a way to play, such as Halloween or Practice.
+    with _reading(_("The game “%(name)s” in this file is damaged.") % {"name": MODES[key].name}):
         saved = read_old_game(key, data) if is_old else read_game(data)
         if not MODES[key].could_deal(saved):
-            raise ValueError("it is never dealt that way")
+            raise WrongValueError("origin" if is_old else "opening")
         return saved
 
 
@@ -122,24 +143,31 @@ def _write_record(record: Record) -> dict[str, object]:
     return {"played": played, "won": won, "top_tile": top_tile, "best": dict(best)}
 
 
-def _read_record(key: str, data: Any) -> Record:
-    with _reading(f"the file's {EDITIONS[key].name} records"):
-        played, won = count(data["played"], "games"), count(data["won"], "wins")
-        return sound_record(played, won, data["top_tile"], data["best"])
+def _read_record(data: Any) -> Record:
+    played, won = count(data["played"], "played"), count(data["won"], "won")
+    return sound_record(played, won, data["top_tile"], data["best"])
 
 
-def _read_past_game(data: Any) -> PastGame:
-    with _reading("the file's recent results"):
-        edition = typed(data["edition"], "an edition", str)[:64]
-        return PastGame(edition, playable_size(data["size"]), *read_result(data))
+def _read_listing(data: Any, version: int) -> Listing:
+    edition = typed(data["edition"], "edition", str)[:64]
+    past = PastGame(edition, playable_size(data["size"]), *read_result(data))
+    if version == 2:
+        return Listing(past, mark=past.score)
+    ended = min(number(data["ended"], "ended"), LATEST_ENDING)
+    return Listing(past, number(data["mark"], "mark"), ended)
 
 
-def _read_calendar(data: Any, *, is_old: bool) -> Calendar:
-    with _reading("the file's daily bakes"):
-        streak = count(data["streak"], "days in a row")
-        if is_old:
-            return unpack_calendar([data["day"], number(data["best"], "the best score"), streak])
-        days = set(map(read_day, typed(data["days"], "the list of days", list)))
-        latest = max(days, default=None)
-        kept = frozenset(day for day in days if latest and (latest - day).days < DAYS_KEPT)
-        return Calendar(kept, streak, read_day(data["best"]["day"]), read_result(data["best"]))
+def _read_calendar(data: Any, version: int) -> Calendar:
+    streak = count(data["streak"], "streak")
+    if version == 1:
+        return unpack_calendar([data["day"], data["best"], streak])
+    days = set(map(read_day, typed(data["days"], "days", list)))
+    latest = max(days, default=None)
+    kept = frozenset(day for day in days if latest and (latest - day).days < DAYS_KEPT)
+    if version == 2:
+        return Calendar(kept, streak, *_read_best(data["best"]))
+    return Calendar(kept, streak, *_read_best(data["best"]), *_read_best(data["earlier_best"]))
+
+
+def _read_best(data: Any) -> tuple[date, Result]:
+    return read_day(data["day"]), read_result(data)

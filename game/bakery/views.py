@@ -1,13 +1,17 @@
 """My bakery: the player's progress, and downloading, restoring and erasing the save."""
 
 import secrets
+from collections.abc import Collection
+from datetime import date
+from http import HTTPStatus
 
+from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -27,7 +31,8 @@ DONE_COOKIE = "cupcakes_done"
 # Salts the offer in a restore question, so that Erase can withdraw it.
 QUESTION_COOKIE = "cupcakes_question"
 MINUTE, DAY = 60, 24 * 60 * 60
-NO_ROOM = "Your save has no room for these games. Remove those of editions no longer on offer."
+# Stands among a question's stakes for a save that can't be read.
+DAMAGE = "damage"
 
 
 @never_cache
@@ -35,6 +40,7 @@ NO_ROOM = "Your save has no room for these games. Remove those of editions no lo
 def bakery(request: HttpRequest) -> HttpResponse:
     context = _bakery_context(request) | {"done": request.COOKIES.get(DONE_COOKIE, "")}
     response = render(request, "bakery/bakery.html", context)
+    response["Cupcakes-Reply"] = "bakery"
     if DONE_COOKIE in request.COOKIES:
         set_cookie(response, DONE_COOKIE, "", 0, reverse("bakery"))
     return response
@@ -45,8 +51,9 @@ def bakery(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest) -> HttpResponse:
     contents, is_damaged = _readable(request)
     if is_damaged:
-        raise _refusal(request, "A save that can't be read can't be downloaded.")
-    disposition = content_disposition_header(as_attachment=True, filename=_file_name())
+        raise _refusal(request, _("A save that can't be read can't be downloaded."))
+    name = f"2048-cupcakes-{_today(request)}.json"
+    disposition = content_disposition_header(as_attachment=True, filename=name)
     headers = {"Content-Disposition": disposition}
     return HttpResponse(write_file(contents), "application/json", headers=headers)
 
@@ -59,10 +66,15 @@ def restore_file(request: HttpRequest) -> HttpResponse:
         return HttpResponseRedirect(reverse("bakery"))
     try:
         if "offer" in request.POST:
-            return _accept(request, _offered(request))
+            return _accept(request, *_offered(request))
         return _ask(request, _uploaded(request))
     except SaveFileError as error:
-        raise _refusal(request, f"{error} Nothing was changed.") from None
+        raise _file_refusal(request, str(error)) from None
+
+
+def upload_too_large(request: HttpRequest) -> RefusalError:
+    """For the middleware that refuses a long body unread."""
+    return _file_refusal(request, _too_big(), HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 
 @never_cache
@@ -70,7 +82,7 @@ def restore_file(request: HttpRequest) -> HttpResponse:
 def remove(request: HttpRequest) -> HttpResponse:
     key = request.POST.get("key", "")
     if key not in _readable(request)[0].leftovers:
-        raise _refusal(request, "Only an edition that is no longer on offer can be removed.")
+        raise _refusal(request, _("Only an edition that is no longer on offer can be removed."))
     Save(request.session).remove(key)
     return _back_to_bakery("removed")
 
@@ -79,7 +91,7 @@ def remove(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: HttpRequest) -> HttpResponse:
     if not request.POST.get("confirmed"):
-        return render(request, "bakery/erase.html", {"file_name": _file_name()})
+        return render(request, "bakery/erase.html")
     request.session.flush()
     response = _back_to_bakery("erased")
     preferences.forget(response)
@@ -89,14 +101,24 @@ def erase(request: HttpRequest) -> HttpResponse:
 
 
 def _bakery_context(request: HttpRequest) -> dict[str, object]:
-    today = checked(DailyForm(request.GET))["today"]
     contents, is_damaged = _readable(request)
-    return progress_context(contents, today) | {"is_damaged": is_damaged, "file_name": _file_name()}
+    return progress_context(contents, _today(request)) | {"is_damaged": is_damaged}
 
 
-def _refusal(request: HttpRequest, problem: str) -> RefusalError:
+def _today(request: HttpRequest) -> date:
+    today: date = checked(DailyForm(request.GET))["today"]
+    return today
+
+
+def _refusal(request: HttpRequest, problem: str, status: int = 400) -> RefusalError:
     """Shown in the bakery itself, where the player can try again."""
-    return RefusalError(problem, page="bakery/bakery.html", context=_bakery_context(request))
+    context = _bakery_context(request)
+    return RefusalError(problem, status, page="bakery/bakery.html", context=context)
+
+
+def _file_refusal(request: HttpRequest, cause: str, status: int = 400) -> RefusalError:
+    comfort = _("Nothing was changed.")
+    return _refusal(request, f"{cause} {comfort}", status)
 
 
 def _readable(request: HttpRequest) -> tuple[SaveContents, bool]:
@@ -104,52 +126,68 @@ def _readable(request: HttpRequest) -> tuple[SaveContents, bool]:
     return Save(Save(request.session).parts).salvage(contents_of)
 
 
-def _file_name() -> str:
-    return f"2048-cupcakes-{timezone.now().date()}.json"
+def _too_big() -> str:
+    limit = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or LARGEST_FILE) // 1024
+    return _("This file is too big to be a save, which is well under %(size)s KiB.") % {
+        "size": limit
+    }
 
 
 def _uploaded(request: HttpRequest) -> SaveContents:
     upload = request.FILES.get("file")
     if not upload:
-        raise SaveFileError("Choose a save file first.")
+        raise SaveFileError(_("Choose a save file first."))
     if (upload.size or 0) > LARGEST_FILE:
-        raise SaveFileError("This file is too big to be a save.")
+        raise SaveFileError(_too_big())
     return read_file(upload.read())
 
 
-def _ask(request: HttpRequest, brought: SaveContents) -> HttpResponse:
+def _ask(request: HttpRequest, brought: SaveContents, *, is_again: bool = False) -> HttpResponse:
     here, is_damaged = _readable(request)
     salt = request.COOKIES.get(QUESTION_COOKIE) or secrets.token_hex(8)
+    # The server keeps nothing, so the checked file rides along in the question's form.
+    offer = [write_file(brought), sorted(_stakes(request, brought))]
     context = {
         "choices": choices(here, brought),
         "newcomers": newcomers(here, brought),
         "passed_over": brought.passed_over,
         "is_damaged": is_damaged,
-        # The server keeps nothing, so the checked file rides along in the question's form.
-        "offer": signing.dumps(write_file(brought), salt=f"restore:{salt}", compress=True),
+        "is_again": is_again,
+        "offer": signing.dumps(offer, salt=f"offer:{salt}", compress=True),
     }
     response = render(request, "bakery/restore.html", context)
     set_cookie(response, QUESTION_COOKIE, salt, DAY, reverse("bakery"))
     return response
 
 
-def _offered(request: HttpRequest) -> SaveContents:
+def _stakes(request: HttpRequest, brought: SaveContents, keep: Collection[str] = ()) -> set[str]:
+    """All that a restore would replace."""
+    here, is_damaged = _readable(request)
+    stakes = {choice.stake for choice in choices(here, brought) if choice.mode.key not in keep}
+    return stakes | {DAMAGE} if is_damaged else stakes
+
+
+def _offered(request: HttpRequest) -> tuple[SaveContents, set[str]]:
+    """The file, and the stakes that the question showed."""
     salt = request.COOKIES.get(QUESTION_COOKIE, "")
     try:
-        text = signing.loads(request.POST.get("offer", ""), salt=f"restore:{salt}")
+        text, stakes = signing.loads(request.POST.get("offer", ""), salt=f"offer:{salt}")
     except signing.BadSignature:
-        raise SaveFileError("This question is out of date. Choose the file again.") from None
-    return read_file(text.encode())
+        raise SaveFileError(_("This question is out of date. Choose the file again.")) from None
+    return read_file(text.encode()), set(stakes)
 
 
-def _accept(request: HttpRequest, brought: SaveContents) -> HttpResponse:
+def _accept(request: HttpRequest, brought: SaveContents, shown: set[str]) -> HttpResponse:
+    keep = request.POST.getlist("keep")
+    if _stakes(request, brought, keep) - shown:
+        return _ask(request, brought, is_again=True)
     # On a copy, since a refusal's page shows the save as it was.
     save = Save(Save(request.session).parts)
     save.salvage(contents_of)
     try:
-        restore(save, brought, request.POST.getlist("keep"))
-    except SaveFullError:
-        raise SaveFileError(NO_ROOM) from None
+        restore(save, brought, keep)
+    except SaveFullError as error:
+        raise SaveFileError(str(error)) from None
     request.session.clear()
     request.session.update(save.parts)
     return _back_to_bakery("restored")

@@ -6,8 +6,10 @@ from http import HTTPStatus
 from typing import Any
 
 from django.core import signing
+from django.utils.translation import gettext as _
 
 from game.domain.game import Status
+from game.domain.story import Story
 from game.editions import EDITIONS
 from game.saves.cookie import SALT
 from game.saves.save import FINISHED, SMALLEST_CUT, Save, UnreadableSaveError
@@ -30,8 +32,10 @@ class SaveFullError(RefusalError):
 
     def __init__(self) -> None:
         super().__init__(
-            "Your save has no room for another game. In My bakery you can remove the games of "
-            "editions that this site no longer offers.",
+            _(
+                "Your save has no room for another game. To make room, remove the games of "
+                "editions that this site no longer offers."
+            ),
             HTTPStatus.CONFLICT,
             page="bakery/full.html",
         )
@@ -46,23 +50,41 @@ def fit(save: Save, playing: str = "", *, is_new_game: bool = False) -> None:
     # Better to lose the latest replay and the oldest results than to refuse a move.
     save.remove(FINISHED)
     with suppress(UnreadableSaveError):
-        while save.past_games and _excess(save.parts) > 0:
-            save.store_past_games(save.past_games[1:])
+        while save.listings and _excess(save.parts) > 0:
+            save.store_listings(save.listings[1:])
     if _excess(save.parts) > 0:
         raise SaveFullError
+
+
+def has_room_for(save: Save, key: str, saved: SavedGame) -> bool:
+    """Whether the game fits, and leaves room to grow, with no move dropped from any."""
+    trial = Save(save.parts)
+    trial.store_game(key, saved)
+    return _excess(trial.parts, ROOM_TO_GROW) <= 0
 
 
 def _trim_to_fit(save: Save, playing: str, room: int = 0) -> bool:
     excess = _excess(save.parts, room)
     if excess <= 0:
         return True
-    for key, whole in sorted(_games(save), key=lambda game: _worth(game[0], game[1], playing)):
-        saved = whole
-        while excess > 0 and saved.trail.spare_moves:
-            saved = saved.without_first(excess * MOVES_IN_A_CHARACTER + SMALLEST_CUT)
-            save.store_game(key, saved)
+    for copies in _least_missed_first(save, playing):
+        while excess > 0 and any(saved.trail.spare_moves for saved in copies.values()):
+            for key, saved in copies.items():
+                copies[key] = saved.without_first(excess * MOVES_IN_A_CHARACTER + SMALLEST_CUT)
+                save.store_game(key, copies[key])
             excess = _excess(save.parts, room)
     return excess <= 0
+
+
+def _least_missed_first(save: Save, playing: str) -> list[dict[str, SavedGame]]:
+    """A game and its finished copy are cut together, since compression holds their moves once."""
+    copies: dict[Story, dict[str, SavedGame]] = {}
+    for key, saved in _games(save):
+        beginning = saved.story._replace(letters=saved.story.letters[:SMALLEST_CUT])
+        copies.setdefault(beginning, {})[key] = saved
+    return sorted(
+        copies.values(), key=lambda games: max(_worth(*game, playing) for game in games.items())
+    )
 
 
 def _games(save: Save) -> Iterator[tuple[str, SavedGame]]:

@@ -13,25 +13,25 @@ from game.domain.notation import parse_board
 from game.domain.opening import Opening
 from game.domain.records import Diary, Record
 from game.domain.symbols import from_symbols
-from game.saves.checks import number, playable_size, sound_record, typed
+from game.saves.checks import WrongValueError, number, playable_size, sound_record, typed
 from game.saves.saved_game import SavedGame, rules_of
 
 
 def unpack_game(key: str, packed: Any) -> SavedGame:
     origin, seed, moves, turn, win, started, leading, squares, scores = packed
-    *history, (board, score) = _snapshots(typed(squares, "the board", str), scores)
+    *history, (board, score) = _snapshots(typed(squares, "board", str), scores)
     opening = opening_of(key, origin, seed, board.size)
     game = Game(
         rules=rules_of(opening),
         seed=opening.seed,
         board=board,
         score=score,
-        moves=number(moves, "the count of moves"),
-        turn=number(turn, "the turn"),
+        moves=number(moves, "moves"),
+        turn=number(turn, "turn"),
         history=tuple(history),
         win=Win(win),
-        started=typed(started, "the game", bool),
-        leading=typed(leading, "the game", bool),
+        started=typed(started, "started", bool),
+        leading=typed(leading, "leading", bool),
     )
     if len(history) > game.moves:
         raise ValueError("there are more moves to undo than were made")
@@ -40,8 +40,8 @@ def unpack_game(key: str, packed: Any) -> SavedGame:
 
 def opening_of(key: str, origin: Any, seed: Any, size: int) -> Opening:
     """Format 1 had an origin: a daily bake's date, or a practice game's edition and position."""
-    opening = Opening(key, number(seed, "the deal", SEED_LIMIT - 1), playable_size(size))
-    origin = typed(origin, "the deal", str)
+    opening = Opening(key, number(seed, "seed", SEED_LIMIT - 1), playable_size(size))
+    origin = typed(origin, "origin", str)
     if not origin:
         return opening
     edition, _, position = origin.partition(" ")
@@ -53,7 +53,7 @@ def opening_of(key: str, origin: Any, seed: Any, size: int) -> Opening:
 def sound_opening(opening: Opening) -> Opening:
     size = opening.position.size if opening.position else opening.size
     if size != opening.size or not re.fullmatch(r"[a-z0-9_-]{0,16}", opening.edition):
-        raise ValueError("no game is dealt that way")
+        raise WrongValueError("opening")
     return opening
 
 
@@ -61,7 +61,7 @@ def read_day(text: Any) -> date:
     try:
         return date.fromisoformat(text)
     except (TypeError, ValueError):
-        raise ValueError("a date in it is no date") from None
+        raise WrongValueError("day") from None
 
 
 def unpack_record(packed: Any) -> Record:
@@ -70,7 +70,7 @@ def unpack_record(packed: Any) -> Record:
 
 def unpack_calendar(packed: Any) -> Calendar:
     day, best, streak = packed
-    diary = Diary(read_day(day), number(best, "the best score"), number(streak, "the streak"))
+    diary = Diary(read_day(day), number(best, "best"), number(streak, "streak"))
     return Calendar.of(diary)
 
 
@@ -80,6 +80,6 @@ def _snapshots(squares: str, scores: list[Any]) -> list[Snapshot]:
         raise ValueError("the boards are not square")
     cells = from_symbols(squares)
     return [
-        Snapshot(Board(cells[start : start + area]), number(score, "the score"))
+        Snapshot(Board(cells[start : start + area]), number(score, "score"))
         for start, score in zip(range(0, len(cells), area), scores, strict=True)
     ]

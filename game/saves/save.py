@@ -6,18 +6,19 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from django.contrib.sessions.backends.base import SessionBase
+from django.utils import timezone
 
 from game.domain.calendar import Calendar
 from game.domain.chance import SEED_LIMIT, seed_from
 from game.domain.records import Record
-from game.domain.results import PastGame, PastGames, with_result
-from game.saves import format_1, format_2
+from game.domain.results import Listing, Listings, PastGame, PastGames, mark_of, merged_listings
+from game.saves import format_1, format_3
 from game.saves.checks import number, typed
 from game.saves.saved_game import SavedGame
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 # The key of the latest finished game. The slash keeps it from clashing with a mode's key.
 FINISHED = "/finished"
 # In moves. A longer game's link would pass gunicorn's limit for a request line.
@@ -36,7 +37,7 @@ class UnreadableSaveError(Exception):
 
 
 class Save:
-    """The parts keep their released names: the calendar is "diary", and past games "results"."""
+    """The parts keep their released names: the calendar is "diary", and the listings "results"."""
 
     def __init__(self, session: SessionBase | dict[str, Any]) -> None:
         self._session = session
@@ -78,7 +79,7 @@ class Save:
     @property
     def seed(self) -> int:
         """Each edition's deal follows from it, so a GET can show a new board without a write."""
-        return self._read("seed", lambda seed: number(seed, "the seed")) or 0
+        return self._read("seed", lambda seed: number(seed, "seed")) or 0
 
     @property
     def tag(self) -> str:
@@ -87,7 +88,7 @@ class Save:
 
     @property
     def numbers(self) -> bool:
-        return self._read("numbers", lambda shown: typed(shown, "Numbers", bool)) or False
+        return self._read("numbers", lambda shown: typed(shown, "numbers", bool)) or False
 
     def store_numbers(self, *, shown: bool) -> None:
         self._write("numbers", shown)
@@ -106,7 +107,7 @@ class Save:
     def store_game(self, key: str, saved: SavedGame) -> None:
         if (excess := len(saved.story.letters) - LONGEST_STORY) > 0:
             saved = saved.without_first(excess + SMALLEST_CUT)
-        self._write(f"game:{key}", format_2.pack_game(key, saved))
+        self._write(f"game:{key}", format_3.pack_game(key, saved))
 
     def remove(self, key: str) -> None:
         """Takes out a game and its record."""
@@ -118,7 +119,7 @@ class Save:
         return record or Record()
 
     def store_record(self, key: str, record: Record) -> None:
-        self._write(f"record:{key}", format_2.pack_record(record))
+        self._write(f"record:{key}", format_3.pack_record(record))
 
     @property
     def calendar(self) -> Calendar:
@@ -126,20 +127,28 @@ class Save:
         return calendar or Calendar()
 
     def store_calendar(self, calendar: Calendar) -> None:
-        self._write("diary", format_2.pack_calendar(calendar))
+        self._write("diary", format_3.pack_calendar(calendar))
+
+    @property
+    def listings(self) -> Listings:
+        return self._read("results", format_3.unpack_listings) or ()
 
     @property
     def past_games(self) -> PastGames:
-        return self._read("results", format_2.unpack_past_games) or ()
+        return tuple(listing.past for listing in self.listings)
 
-    def store_past_games(self, past_games: PastGames) -> None:
-        self._write("results", format_2.pack_past_games(past_games))
+    def store_listings(self, listings: Listings) -> None:
+        self._write("results", format_3.pack_listings(listings))
 
     def list_past_game(self, saved: SavedGame) -> SavedGame:
         """Keeps a game as the latest finished, and returns it marked as listed."""
-        past = PastGame.of(saved.opening, saved.game)
-        self.store_past_games(with_result(self.past_games, past, saved.listed_score))
-        saved = saved._replace(listed_score=past.score)
+        listings, now = self.listings, int(timezone.now().timestamp() * 1000)
+        # A file from a server whose clock is fast must not stay ahead of the games played since.
+        ended = max(now, listings[-1].ended + 1) if listings else now
+        mark = mark_of(saved.opening, saved.game) if saved.mark is None else saved.mark
+        listing = Listing(PastGame.of(saved.opening, saved.game), mark, ended)
+        self.store_listings(merged_listings(listings, (listing,)))
+        saved = saved._replace(mark=mark)
         self.store_game(FINISHED, saved)
         return saved
 
@@ -167,4 +176,4 @@ class Save:
 
 
 def _format(packed: object) -> Any:
-    return format_2 if isinstance(packed, str) else format_1
+    return format_3 if isinstance(packed, str) else format_1

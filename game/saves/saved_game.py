@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.domain.game import Game, Outcome
+from game.domain.game import Game, Outcome, Win
 from game.domain.opening import Opening
 from game.domain.records import Result
 from game.domain.rules import Rules
@@ -31,8 +31,8 @@ class SavedGame(NamedTuple):
     rival: Result | None = None
     undos: int = 0
     hints: int = 0
-    # The score with which it stands among the results, once it has ended.
-    listed_score: int | None = None
+    # The mark of its listing among the results, once it has ended.
+    mark: int | None = None
     # A challenge's: the player's own best try at this deal, and the word that dealt it.
     best_try: Result | None = None
     word: str = ""
@@ -62,6 +62,17 @@ class SavedGame(NamedTuple):
     @property
     def undo_steps(self) -> int:
         return self.trail.undo_steps
+
+    @property
+    def is_played(self) -> bool:
+        """Whether the player would lose anything with it."""
+        return self.game.started or self.best_try is not None
+
+    @property
+    def is_unfinished_win(self) -> bool:
+        """A win that was undone counts too, unless the game is listed with it already."""
+        is_unlisted = self.game.win is not Win.AHEAD and self.mark is None
+        return self.game.is_under_way and (self.game.has_prize or is_unlisted)
 
     def after(self, outcome: Outcome) -> "SavedGame":
         return self._replace(

@@ -41,8 +41,8 @@ def test_the_daily_bake_fills_the_first_shelf_but_not_its_totals():
 
 
 def test_the_chart_has_the_newest_first_and_bars_in_proportion():
-    visitor = Visitor(session=session_with(ABOUT_TO_LOSE, score=1000)).move("L")
     text = Visitor("/2048/", session_with(ABOUT_TO_LOSE, "2048", score=500)).move("L").download()
+    visitor = Visitor(session=session_with(ABOUT_TO_LOSE, score=1000)).move("L")
     visitor.restore(text).open("/bakery/")
     assert marked(visitor, "result") == ["1000", "500"]
     assert re.findall(r'height="(\d+)%"', visitor.response.text) == ["68", "34"]

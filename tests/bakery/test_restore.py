@@ -6,6 +6,7 @@ from itertools import permutations
 
 import pytest
 
+from game.domain.records import Result
 from game.saves.save import FINISHED, Save
 from tests.support.fullest import long_game
 from tests.support.saves import (
@@ -172,3 +173,96 @@ def test_the_latest_finished_game_is_the_files_only_if_that_is_the_newer():
 
 def test_restore_without_a_file_asks_for_one():
     assert "Choose a save file" in Visitor().post("/bakery/restore/", htmx=False).text
+
+
+def lose_small_game(visitor):
+    visitor.open("/").act("new", size=3)
+    while visitor.status != "over":
+        visitor.move("LURD" * 8)
+    return visitor.score
+
+
+def scores(visitor):
+    return [past.score for past in Save(opened(visitor.cookie)).past_games]
+
+
+def as_format_2(text):
+    document = json.loads(text) | {"version": 2}
+    for game in filter(None, [*document["games"].values(), document["finished"]]):
+        game["listed_score"] = game.pop("mark") and game["score"]
+    return json.dumps(document)
+
+
+def test_the_newest_results_come_home_from_school():
+    home = Visitor(session=session_with())
+    first = [lose_small_game(home) for _ in range(20)]
+    school = Visitor(session=session_with() | {"seed": 8}).restore(home.download())
+    later = [lose_small_game(one) for one in (home, school, school, school)]
+    assert scores(home.restore(school.download())) == first[4:] + later
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_a_game_that_ended_again_after_its_download_is_listed_once(is_old):
+    # Left loses at once, and Up plays on.
+    visitor = Visitor(session=session_with(ABOUT_TO_LOSE.replace("64,128", "64,8"))).move("L")
+    text = visitor.download()
+    if is_old:
+        text = as_format_2(text)
+        visitor = Visitor().restore(text).open("/")
+    visitor.act("undo").move("U")
+    while visitor.status != "over":
+        visitor.move("LURD" * 8)
+    assert visitor.score > 0
+    assert scores(visitor.restore(text)) == [visitor.score]
+
+
+@pytest.mark.parametrize("was_asked", [False, True])
+def test_it_asks_again_if_a_game_was_played_while_the_question_stood_open(was_asked):
+    text = Visitor(session=session_with(MID_GAME)).download()
+    visitor = Visitor().move() if was_asked else Visitor()
+    question = visitor.upload(text)
+    before = visitor.move().cookie
+    again = visitor.accept(question)
+    assert (again.status_code, visitor.cookie) == (200, before)
+    assert re.findall(r'data-position="([^"]+)"', again.text) == [visitor.board, MID_GAME]
+    assert "changed while" in again.text
+    visitor.accept(again)
+    assert visitor.open("/").board == MID_GAME
+
+
+def test_playing_on_in_a_game_that_is_kept_needs_no_second_question():
+    visitor = Visitor().move()
+    question = visitor.upload(Visitor(session=session_with(MID_GAME)).download())
+    board = visitor.move().board
+    assert visitor.accept(question, keep="classic").status_code == 302
+    assert visitor.open("/").board == board
+
+
+def test_a_game_given_up_for_a_shorter_one_is_not_offered_back_first():
+    visitor = Visitor(session=session_holding(long_game("classic", 60)))
+    text = visitor.download()
+    lose_small_game(visitor)
+    assert asked(visitor, text) == (["file"], ["classic"])
+
+
+def test_a_browsers_own_file_changes_nothing_in_a_full_save():
+    visitor = Visitor(session=session_holding(long_game("classic", 9600))).move()
+    before = visitor.cookie
+    assert len(before) > 3100
+    assert opened(visitor.restore(visitor.download()).cookie) == opened(before)
+
+
+def test_the_better_try_at_one_challenge_stays_whichever_game_does():
+    def challenger(moves, best):
+        save = Save(opened(Visitor("/challenge/?word=tiger").move(moves).cookie))
+        save.store_game("challenge", save.game("challenge")._replace(best_try=Result(best, 8, 9)))
+        return Visitor(session=save.parts)
+
+    for ours, theirs, keep in [(50, 90, ["challenge"]), (90, 50, [])]:
+        visitor = challenger("LD", ours).restore(challenger("URDL", theirs).download(), keep=keep)
+        assert Save(opened(visitor.cookie)).game("challenge").best_try.score == 90
+
+
+def test_the_files_name_has_the_players_date():
+    response = Visitor().client.get("/bakery/download/?today=2021-03-02")
+    assert response["Content-Disposition"].endswith('"2048-cupcakes-2021-03-02.json"')

@@ -5,12 +5,13 @@ import string
 
 import pytest
 
+from game.domain.game import undo
 from game.domain.records import Record
 from game.domain.story import Checkpoint, replay
 from game.editions import EDITIONS
 from game.saves.budget import SaveFullError, fit
 from game.saves.save import FINISHED, LONGEST_STORY, Save
-from tests.support.fullest import crowded_game, fullest_session, long_game
+from tests.support.fullest import crowded_game, fullest_session, long_game, played_on
 from tests.support.saves import COOKIE, MID_GAME, opened, session_holding, session_with, signed
 from tests.support.visitor import Visitor, page_text
 
@@ -138,3 +139,14 @@ def test_old_results_give_way_rather_than_a_move_being_refused():
     latest = save.past_games[-1]
     fit(save, "classic")
     assert (len(signed(session)) <= 3300, save.past_games[-1]) == (True, latest)
+
+
+def test_a_long_lost_game_keeps_its_replay_through_new_game():
+    saved = played_on(long_game("classic", 8900), 10_000, random.Random(3))
+    last = saved.story.letters[-1]
+    save = Save(session_holding(saved.after(undo(saved.game))))
+    fit(save, "classic")
+    visitor = Visitor(session=save.parts).move(last)
+    assert (visitor.status, len(visitor.cookie) > 3000) == ("over", True)
+    finished = Save(opened(visitor.act("new").cookie)).game(FINISHED)
+    assert (len(finished.story.letters) > 8000, replays_to_its_board(finished)) == (True, True)

@@ -51,9 +51,13 @@ def whole_story(cookie):
         # From format 2 on.
         "stories": {key: told(saved) for key, saved in games.items()},
         "finished": finished and told(finished),
-        "results": [list(past) for past in results],
+        "results": [list(listing.past) for listing in results],
         "days": sorted(map(str, calendar.days)),
         "day's best": [str(calendar.best_day), *calendar.best],
+        # From format 3 on.
+        "marks": [[listing.mark, listing.ended] for listing in results],
+        "kept": {key: [one.mark, one.word, [*(one.best_try or ())]] for key, one in games.items()},
+        "earlier best": [str(calendar.earlier_day), *calendar.earlier_best],
     }
 
 

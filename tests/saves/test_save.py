@@ -8,7 +8,7 @@ from hypothesis import given
 
 from game.bakery.contents import contents_of
 from game.domain.records import Result
-from game.saves.save import Save
+from game.saves.save import VERSION, Save
 from tests.support.fullest import fullest_session, with_junk
 from tests.support.saves import MID_GAME, as_saved, opened, session_with, signed
 from tests.support.strategies import games, seeded
@@ -22,7 +22,7 @@ UNREADABLE = {
     "tiny": "x",
     "not a dictionary": signed([1, 2]),
     "no version": signed({"board": 1}),
-    "newer": signed(GOOD | {"v": 3}),
+    "newer": signed(GOOD | {"v": VERSION + 1}),
     "bad game": signed(GOOD | {"game:classic": [""]}),
     "bad record": signed(GOOD | {"record:classic": None}),
 }
@@ -33,7 +33,7 @@ UNREADABLE = {
 def test_a_game_round_trips(game):
     session = {}
     saved = as_saved(game, "2048" if game.rules.undo_depth > 1 else "classic")
-    saved = saved._replace(rival=Result(20, 8, 9), undos=300, hints=2, listed_score=0)
+    saved = saved._replace(rival=Result(20, 8, 9), undos=300, hints=2, mark=0)
     Save(session).store_game("any", saved)
     assert Save(json.loads(json.dumps(session))).game("any") == saved
 
@@ -42,7 +42,11 @@ def test_a_format_1_save_keeps_its_tag_and_its_stories_start_from_its_oldest_boa
     visitor = Visitor("/2048/", cookie=FORMAT_1.read_text().strip())
     tag = visitor.hidden["save"]
     session = opened(visitor.move().cookie)
-    assert (session["v"], visitor.hidden["save"], type(session["game:daily"])) == (2, tag, str)
+    assert (session["v"], visitor.hidden["save"], type(session["game:daily"])) == (
+        VERSION,
+        tag,
+        str,
+    )
     story = Save(session).game("2048").story
     assert (story.start.score, story.start.moves, len(story.letters)) == (204, 33, 31)
     assert Save(session).game("practice").story.start is None

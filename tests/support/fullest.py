@@ -12,12 +12,12 @@ from game.domain.game import Status, keep_going, play
 from game.domain.notation import LARGEST_TILE
 from game.domain.opening import Opening
 from game.domain.records import Record, Result
-from game.domain.results import RESULTS_KEPT, PastGame
+from game.domain.results import MARKS, RESULTS_KEPT, Listing, PastGame
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, PLAIN
 from game.play.modes.daily import opening_on
 from game.saves.budget import fit
-from game.saves.save import FINISHED, Save
+from game.saves.save import FINISHED, VERSION, Save
 from game.saves.saved_game import SavedGame
 
 JUNK = [
@@ -72,7 +72,7 @@ def crowded_game(edition, chance):
 
 def fullest_session(chance, keys=tuple(EDITIONS)):
     """Every place in use, with big boards, all their undo steps and years of records."""
-    session = {"v": 2, "seed": chance.randrange(SEED_LIMIT), "numbers": True}
+    session = {"v": VERSION, "seed": chance.randrange(SEED_LIMIT), "numbers": True}
     save = Save(session)
 
     def result():
@@ -89,9 +89,16 @@ def fullest_session(chance, keys=tuple(EDITIONS)):
     save.store_game("challenge", crowded_game(keys[-1], chance)._replace(rival=result()))
     save.store_game(FINISHED, long_game(keys[0], 300))
     days = frozenset(DAY - timedelta(back) for back in chance.sample(range(DAYS_KEPT), 30))
-    save.store_calendar(Calendar(days, 1, DAY, result()))
+    save.store_calendar(Calendar(days, 1, DAY, result(), DAY - timedelta(1), result()))
     kinds = [(chance.choice(keys), chance.choice(SIZES)) for _ in range(RESULTS_KEPT)]
-    save.store_past_games(tuple(PastGame(*kind, *result()) for kind in kinds))
+    # Over a month, in milliseconds.
+    times = sorted(1_760_000_000_000 + chance.randrange(26 * 10**8) for _ in kinds)
+    save.store_listings(
+        tuple(
+            Listing(PastGame(*kind, *result()), chance.randrange(MARKS), ended)
+            for kind, ended in zip(kinds, times, strict=True)
+        )
+    )
     fit(save)
     return session
 

@@ -148,3 +148,17 @@ def test_a_hurt_streak_heals_to_the_players_own_date(turn_to):
     visitor = Visitor("/daily/").move()
     turn_to(2)
     assert [visitor.move(today=f"2027-01-0{day}").streak for day in (1, 2)] == [1, 2]
+
+
+def test_a_move_with_the_clock_a_day_fast_costs_today_no_best():
+    visitor = Visitor("/daily/")
+    early = visitor.move("LDRD" * 2).score
+    visitor.act("new", today="2027-01-02").move(today="2027-01-02")
+    assert visitor.act("new").best == early > 0
+    later = visitor.move("LDRD" * 8).score
+    assert visitor.act("new").best == later > early
+
+
+def test_a_bake_played_twice_move_for_move_is_listed_twice():
+    visitor = finish(finish(Visitor("/daily/")).act("new"))
+    assert visitor.open("/bakery/").response.text.count("data-result=") == 2

@@ -1,18 +1,19 @@
-"""Each part of a cookie in format 2 as one short text; docs/saves.md gives the layout.
+"""Each part of a cookie in format 3 as one short text; docs/saves.md gives the layout.
 
-A reader raises ValueError or the like.
+Format 3 only adds to format 2, so the readers take both. A reader raises ValueError or the like.
 """
 
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from datetime import date, timedelta
+from typing import Any
 
 from game.domain.board import Board
 from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.game import Game, Win
 from game.domain.opening import Opening
 from game.domain.records import Record, Result
-from game.domain.results import PastGame, PastGames
+from game.domain.results import Listing, Listings, PastGame
 from game.domain.rules import SIZES
 from game.domain.story import Checkpoint, Story, pack_moves, unpack_moves
 from game.domain.symbols import from_symbols, to_symbols
@@ -23,12 +24,14 @@ from game.saves.saved_game import SavedGame, rules_of
 WINS = (Win.AHEAD, Win.SHOWING, Win.PAST)
 # Stands for a board that is the same as the one before it, or an edition that is the part's key.
 SAME = "="
+# Begins the results from format 3 on, where each has a mark and a time.
+TIMED = 3
 
 
 def pack_game(key: str, saved: SavedGame) -> str:
     game, ((opening, letters, start), limit) = saved.game, saved.trail
     flags = WINS.index(game.win) * 4 + game.started * 2 + game.leading
-    listed = 0 if saved.listed_score is None else saved.listed_score + 1
+    listed = 0 if saved.mark is None else saved.mark + 1
     numbers = [
         *(opening.seed, game.turn, game.moves, game.score, flags, saved.undos, saved.hints, listed),
         *(game.moves - limit.moves, game.score - limit.score),
@@ -78,7 +81,7 @@ def unpack_game(key: str, packed: str) -> SavedGame:
         rival=Result(*rival) if rival else None,
         undos=undos,
         hints=hints,
-        listed_score=listed - 1 if listed else None,
+        mark=listed - 1 if listed else None,
         best_try=Result(*_unpack_numbers(best_try)) if best_try else None,
         word=word,
     )
@@ -98,35 +101,43 @@ def unpack_record(packed: str) -> Record:
 def pack_calendar(calendar: Calendar) -> str:
     latest = calendar.latest
     days = sum(1 << (latest - day).days for day in calendar.days)
-    return _pack_numbers(
-        [latest.toordinal(), days, calendar.streak, calendar.best_day.toordinal(), *calendar.best]
-    )
+    numbers = [latest.toordinal(), days, calendar.streak]
+    for day, best in calendar.bests:
+        numbers += [day.toordinal(), *best]
+    return _pack_numbers(numbers)
 
 
 def unpack_calendar(packed: str) -> Calendar:
-    ordinal, bits, streak, best_day, *best = _unpack_numbers(packed)
+    ordinal, bits, streak, best_day, *rest = _unpack_numbers(packed)
     latest = date.fromordinal(ordinal)
     days = frozenset(latest - timedelta(back) for back in range(DAYS_KEPT) if bits >> back & 1)
-    return Calendar(days, streak, date.fromordinal(best_day), Result(*best))
+    calendar = Calendar(days, streak, date.fromordinal(best_day), Result(*rest[:3]))
+    if not rest[3:]:
+        return calendar
+    return calendar._replace(earlier_day=date.fromordinal(rest[3]), earlier_best=Result(*rest[4:]))
 
 
-def pack_past_games(past_games: PastGames) -> list[str]:
-    editions = list(dict.fromkeys(past.edition for past in past_games))
-    numbers = []
-    for edition, size, score, top_tile, moves in past_games:
+def pack_listings(listings: Listings) -> list[object]:
+    editions = list(dict.fromkeys(listing.past.edition for listing in listings))
+    numbers, before = [], 0
+    for (edition, size, score, top_tile, moves), mark, ended in listings:
         kind = editions.index(edition) * len(SIZES) + SIZES.index(size)
-        numbers += [kind, score, top_tile.bit_length(), moves]
-    return [_pack_numbers(numbers), *editions]
+        numbers += [kind, score, top_tile.bit_length(), moves, mark, ended - before]
+        before = ended
+    return [TIMED, _pack_numbers(numbers), *editions]
 
 
-def unpack_past_games(packed: list[str]) -> PastGames:
-    text, *editions = packed
-    numbers, past_games = _unpack_numbers(text), []
-    for at in range(0, len(numbers), 4):
-        kind, score, top_bits, moves = numbers[at : at + 4]
+def unpack_listings(packed: list[Any]) -> Listings:
+    width, (text, *editions) = (6, packed[1:]) if packed[0] == TIMED else (4, packed)
+    numbers, listings, ended = _unpack_numbers(text), [], 0
+    for at in range(0, len(numbers), width):
+        kind, score, top_bits, moves, *rest = numbers[at : at + width]
+        mark, wait = rest or (score, 0)
+        ended += wait
         edition, size = divmod(kind, len(SIZES))
-        past_games.append(PastGame(editions[edition], SIZES[size], score, _tile(top_bits), moves))
-    return tuple(past_games)
+        past = PastGame(editions[edition], SIZES[size], score, _tile(top_bits), moves)
+        listings.append(Listing(past, mark, ended))
+    return tuple(listings)
 
 
 def _tile(bits: int) -> int:
