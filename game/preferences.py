@@ -1,7 +1,9 @@
 """How this device shows the site. Kept in plain cookies apart from the save, so that
 a guide can honour them without opening the save, and a change can't race a move."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from django import forms
 from django.conf import settings
@@ -9,16 +11,26 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 
 from game.editions import FIRST
 from game.web import checked, require_method, set_cookie
+from game.words import translated
 
-SCHEMES = {"system": "Automatic", "light": "Light", "dark": "Dark"}
+SCHEMES = {
+    # Translators: light or dark, as the device is set. One of three short buttons.
+    "system": pgettext_lazy("colours", "Automatic"),
+    "light": pgettext_lazy("colours", "Light"),
+    "dark": pgettext_lazy("colours", "Dark"),
+}
 # Each is off until the player turns it on.
-SWITCHES = {"sound": "Sound", "vibration": "Vibration", "arrows": "Direction buttons"}
-COOKIES = {name: f"cupcakes_{name}" for name in ["scheme", *SWITCHES]}
+SWITCHES = ("sound", "vibration", "arrows")
+COOKIES = {name: f"cupcakes_{name}" for name in ["scheme", "lang", *SWITCHES]}
 ON_OR_OFF = [("1", "on"), ("0", "off")]
+# It becomes a Location header, and proxies allow a reply's headers about 4 kB.
+LONGEST_WAY_BACK = 3500
 
 
 @dataclass(frozen=True)
@@ -28,46 +40,65 @@ class Display:
     vibration: bool = False
     arrows: bool = False
 
-    @property
-    def switches(self) -> list[tuple[str, str, bool]]:
-        return [(name, label, getattr(self, name)) for name, label in SWITCHES.items()]
-
 
 class DisplayForm(forms.Form):
     scheme = forms.ChoiceField(choices=SCHEMES.items(), required=False)
+    lang = forms.ChoiceField(choices=lambda: settings.LANGUAGES, required=False)
     sound = forms.ChoiceField(choices=ON_OR_OFF, required=False)
     vibration = forms.ChoiceField(choices=ON_OR_OFF, required=False)
     arrows = forms.ChoiceField(choices=ON_OR_OFF, required=False)
 
 
 def display_of(request: HttpRequest) -> Display:
-    scheme = request.COOKIES.get(COOKIES["scheme"], "")
-    switches = [request.COOKIES.get(COOKIES[name]) == "1" for name in SWITCHES]
+    return _display_in(request.COOKIES)
+
+
+def _display_in(cookies: Mapping[str, str]) -> Display:
+    scheme = cookies.get(COOKIES["scheme"], "")
+    switches = [cookies.get(COOKIES[name]) == "1" for name in SWITCHES]
     return Display(scheme if scheme in SCHEMES else "system", *switches)
 
 
 @never_cache
 def choose(request: HttpRequest) -> HttpResponse:
     require_method(request, "GET", "HEAD", "POST")
-    if request.method != "POST":
-        context = {
-            "title": f"Settings · {FIRST.title}",
-            "description": "Choose light or dark colours, sound, vibration and direction buttons.",
-            "canonical": reverse("display"),
-        }
-        return render(request, "preferences/page.html", context)
     choices = checked(DisplayForm(request.POST))
-    response = HttpResponseRedirect(_way_back(request))
-    for choice, value in choices.items():
-        if value:
-            set_cookie(response, COOKIES[choice], value)
+    cookies = {COOKIES[name]: value for name, value in choices.items() if value}
+    if request.GET.get("part"):
+        response = _buttons(request, _display_in(request.COOKIES | cookies))
+    elif request.method == "POST":
+        response = HttpResponseRedirect(_way_back(request))
+    else:
+        response = _page(request)
+    for name, value in cookies.items():
+        set_cookie(response, name, value)
     return response
+
+
+def _buttons(request: HttpRequest, display: Display) -> HttpResponse:
+    response = render(request, "preferences/_buttons.html", {"display": display})
+    response["Cupcakes-Reply"] = "settings"
+    return response
+
+
+def _page(request: HttpRequest) -> HttpResponse:
+    context = {
+        "title": f"{_('Settings')} · {translated(FIRST).title}",
+        "description": _("Choose the language, colours, sound, vibration and direction buttons."),
+        "canonical": reverse("display"),
+    }
+    return render(request, "preferences/page.html", context)
 
 
 def _way_back(request: HttpRequest) -> str:
     address = request.POST.get("next", "")
     is_ours = address.startswith("/") and url_has_allowed_host_and_scheme(address, None)
-    return address if is_ours and len(address) < 1500 else reverse("display")
+    if not is_ours or len(address) >= LONGEST_WAY_BACK:
+        return reverse("display")
+    # A link's ?lang=de would undo the choice of another language.
+    parts = urlsplit(address)
+    fields = [field for field in parts.query.split("&") if not field.startswith("lang=")]
+    return parts._replace(query="&".join(fields)).geturl()
 
 
 def forget(response: HttpResponse) -> None:

@@ -60,7 +60,8 @@ def reply(visit: Visit, scene: Scene, **query: object) -> HttpResponse:
         return _partial(visit, scene)
     if visit.request.method != "POST":
         return _page(visit, scene)
-    link = visit.mode.link(scene.saved, notice=scene.notices, **query)
+    carried = visit.mode.carried(visit.mode_form)
+    link = visit.mode.link(scene.saved, **carried, notice=scene.notices, **query)
     # With no fragment the browser keeps the form's, such as #undo, and so that button's focus.
     is_playing = scene.game.status is Status.PLAYING
     return HttpResponseRedirect(link if is_playing and not query else f"{link}#game")
@@ -81,7 +82,7 @@ def _page(visit: Visit, scene: Scene) -> HttpResponse:
         "title": mode.title,
         "description": mode.description,
         "canonical": mode.address,
-        "link": mode.link(scene.saved),
+        "link": mode.link(scene.saved, **mode.carried(visit.mode_form)),
         "has_save": visit.had_save,
         "directions": PAD,
         "sizes": SIZES,
@@ -93,7 +94,7 @@ def _page(visit: Visit, scene: Scene) -> HttpResponse:
 
 def _context(visit: Visit, scene: Scene, depth: int) -> dict[str, object]:
     mode, save = visit.mode, visit.save
-    link_fields = mode.link_fields(scene.saved)
+    link_fields = mode.link_fields(scene.saved) | mode.carried(visit.mode_form)
     if not visit.is_kept and save.exists:
         link_fields["first_seed"] = str(save.seed)
     return {

@@ -12,6 +12,7 @@ from game.play import speech
 from game.play.modes import Mode
 from game.saves.save import UnreadableSaveError
 from game.saves.saved_game import SavedGame
+from game.words import translated
 
 
 class Notice(StrEnum):
@@ -73,7 +74,7 @@ class Scene(NamedTuple):
 
     @property
     def edition(self) -> Edition:
-        return self.saved.edition
+        return translated(self.saved.edition)
 
     @property
     def size(self) -> int:

@@ -33,7 +33,8 @@ def open_visit(
     request: HttpRequest, mode: Mode, form_class: type[GameForm], *, is_page: bool = False
 ) -> Visit:
     data = ChainMap(request.POST, request.GET)
-    form, mode_form = checked(form_class(data)), mode.clean(data)
+    form = checked(form_class(data))
+    mode_form = mode.clean(data if request.method == "POST" else mode.mend(data))
     had_save = not request.session.is_empty()
     is_kept = had_save or _may_begin_save(request, form, is_page=is_page)
     save = Save(request.session if is_kept else {})

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from game.domain.game import Status
 from game.links.games import replay_address
@@ -17,26 +18,29 @@ from game.web import RefusalError, is_htmx
 
 @game_view("GET", "HEAD")
 def to_replay(request: HttpRequest, mode: Mode) -> HttpResponse:
-    return HttpResponseRedirect(replay_address(_dealt_game(request, mode).saved.story))
+    saved = _dealt_game(request, mode).saved
+    return HttpResponseRedirect(replay_address(saved.story, saved.rival))
 
 
 @game_view("GET", "HEAD")
 def share(request: HttpRequest, mode: Mode) -> HttpResponse:
     scene = _dealt_game(request, mode)
-    context = summary_context(request, scene.saved.story, scene.game) | {
+    context = summary_context(request, scene.saved.story, scene.game, scene.saved.rival) | {
         "best": scene.bests.score,
-        "rival": scene.saved.rival,
         "back": mode.link(scene.saved),
     }
     if not is_htmx(request):
         return render(request, "replay/share.html", context)
-    text = render_to_string("replay/_text.txt", context)
     headers = {"Cupcakes-Reply": "share"}
+    if request.GET.get("part"):
+        dialog = render_to_string("replay/_share_part.html", context, request)
+        return HttpResponse(dialog, headers=headers)
+    text = render_to_string("replay/_text.txt", context, request)
     return HttpResponse(text.strip(), "text/plain; charset=utf-8", headers=headers)
 
 
 def _dealt_game(request: HttpRequest, mode: Mode) -> Scene:
     scene = load(open_visit(request, mode, GameForm))
     if scene.game.status is Status.READY:
-        raise RefusalError("There is no game here yet. Press Start, and then there will be.")
+        raise RefusalError(_("There is no game here yet. Press Start."))
     return scene

@@ -44,7 +44,7 @@ def test_a_bakes_text_has_its_date_and_the_days_best_only_if_that_is_higher(monk
     monkeypatch.setattr(timezone, "now", lambda: datetime(2031, 3, 1, tzinfo=UTC))
     visitor = Visitor("/daily/").move("LDRU" * 5)
     best = visitor.score
-    assert shared_text(visitor).startswith("2048 Cupcakes daily bake, 1 March 2031\n")
+    assert shared_text(visitor).startswith("2048 Cupcakes · Daily bake · 1 March 2031\n")
     assert "best" not in shared_text(visitor)
     visitor.act("new", confirmed="1").move()
     assert f"\nDay's best: {best}\n" in shared_text(visitor)

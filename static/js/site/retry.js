@@ -11,9 +11,14 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
   const { elt: asker } = requestConfig;
+  // The CSRF cookie was gone, and the refusal brought a new one.
+  const token = xhr.getResponseHeader("Cupcakes-Token");
+  for (const field of token ? document.getElementsByName("csrfmiddlewaretoken") : []) {
+    field.value = token;
+  }
   if (isOurs(xhr) || !asker.matches("[hx-trigger*=retry]")) return failures.delete(asker);
   const seconds = Number(xhr.getResponseHeader("Retry-After"));
-  const status = asker.querySelector("[data-away-text]");
+  const status = (asker.form ?? asker).querySelector("[data-away-text]");
   const news = (seconds && status?.dataset.busyText) || status?.dataset.awayText;
   if (status && status.textContent !== news) status.textContent = news;
   const count = failures.get(asker) ?? 0;
