@@ -52,10 +52,12 @@ def board_of(rows: list[list[str]], largest: int = LARGEST_SUM) -> Board:
     """It may be empty, as one is that somebody has only begun to set up."""
     if len(rows) not in SIZES:
         raise PositionError(WRONG_HEIGHT, least=SIZES[0], most=SIZES[-1], count=len(rows))
+    # Before the widths, since a misspelt Red Velvet makes its row too long as well.
+    cells = tuple(_tile(word) for row in rows for word in row)
     for number, row in enumerate(rows, start=1):
         if len(row) != len(rows):
             raise PositionError(WRONG_WIDTH, size=len(rows), row=number, count=len(row))
-    board = Board(tuple(_tile(word) for row in rows for word in row))
+    board = Board(cells)
     if board.top_tile > largest or sum(board.cells) >= LARGEST_SUM:
         raise PositionError(TOO_BIG)
     return board

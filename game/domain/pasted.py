@@ -219,7 +219,9 @@ def _unframed(lines: list[str]) -> Rows:
     has_borders = all(line[0] == line[-1] == "|" for line in lines)
     for kept in (rows, filled):
         size = len(kept)
-        if has_borders and all(len(row) == size + 2 for row in kept):
+        is_framed = all(len(row) == size + 2 and not row[0] + row[-1] for row in kept)
+        # Blank rows beside blank columns may be a bigger board's empty rim.
+        if is_framed and (has_borders or kept is rows):
             return [row[1:-1] for row in kept]
         # With a blank first column too, there is no telling which of the two is the board's.
         if any(row[0] for row in kept) and all(_fits(row, size) for row in kept):
