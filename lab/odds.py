@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.coach.network import POINTS_PER_UNIT
-from game.coach.packed import DIRECTIONS, Packed, pack
+from game.coach.packed import DIRECTIONS, Packed, pack_to_last
 from game.coach.playouts import HORIZON
 from game.domain.board import Board, Direction
 from lab.compiled import Weights, all_slides, compiled, points, shipped_weights, signed, weight_sum
@@ -12,7 +12,7 @@ from lab.learning import with_new_tile
 
 def odds_of_lasting(board: Board, move: Direction, playouts: int, seed: int) -> float:
     """In 100, for a move that changes the board."""
-    after = all_slides(signed(pack(board)))[DIRECTIONS.index(move)]
+    after = all_slides(signed(pack_to_last(board, HORIZON)))[DIRECTIONS.index(move)]
     return 100 * _count_lasting(after, shipped_weights(), playouts, seed) / playouts
 
 

@@ -1,20 +1,22 @@
 """A hint: the move to make, why, and how the other directions compare."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach.choice import choose, margin
 from game.coach.packed import SIZE, pack
-from game.coach.reasons import NameOf, explain, risk
+from game.coach.reasons import Claim, NameOf, best_claim, risk
 from game.coach.search import Ratings, rate_moves
-from game.domain.board import Board, Direction, legal_directions
+from game.domain.board import Board, Direction, legal_directions, slide
+from game.domain.words import gettext_noop
 
 # A move that is this many margins behind gets half a bar, and is the last to be called okay.
 OKAY_MARGINS = 4
 # Only the chosen move fills its bar, and only an impossible one has none.
 SHORTEST_BAR, LONGEST_OTHER_BAR = 5, 95
-# The reason for a move with no visible gain, which was chosen by its rating alone.
-BEST_OUTLOOK = "looks best a few moves ahead"
+# Translators: follows a direction, for a move with no gain that can be seen at once.
+BEST_OUTLOOK = gettext_noop("looks best a few moves ahead")
 
 
 class Verdict(StrEnum):
@@ -49,19 +51,40 @@ class Advice(NamedTuple):
         return [option.direction for option in self.options if option.risk]
 
 
-def advise(board: Board, name_of: NameOf = str) -> Advice | None:
+def advise(
+    board: Board, name_of: NameOf = str, *, among: Collection[Direction] = ()
+) -> Advice | None:
     """None if there is no move, or the board is not 4 by 4."""
+    if not (weighed := weigh(board, among)):
+        return None
+    chosen, reason, options = weighed
+    return Advice(chosen, reason.said(name_of), options)
+
+
+def weigh(
+    board: Board, among: Collection[Direction] = ()
+) -> tuple[Direction, Claim, tuple[Option, ...]] | None:
+    """Advice before it is put into words. A lesson names the moves to choose `among`."""
     if board.size != SIZE or not legal_directions(board):
         return None
     ratings = rate_moves(pack(board))
-    chosen = choose(board, ratings)
-    options = tuple(_option(board, direction, chosen, ratings) for direction in Direction)
-    return Advice(chosen, explain(board, chosen, name_of) or BEST_OUTLOOK, options)
+    allowed = {move: rating for move, rating in ratings.items() if move in among} or ratings
+    chosen = choose(board, allowed)
+    options = tuple(
+        _option(board, move, chosen, allowed) if move in allowed else _ruled_out(board, move)
+        for move in Direction
+    )
+    return chosen, best_claim(board, chosen) or Claim(BEST_OUTLOOK), options
+
+
+def _ruled_out(board: Board, direction: Direction) -> Option:
+    if slide(board, direction).board == board:
+        return Option(direction, Verdict.IMPOSSIBLE, 0, 0)
+    danger = risk(board, direction)
+    return Option(direction, Verdict.RISKY if danger else Verdict.WEAK, SHORTEST_BAR, danger)
 
 
 def _option(board: Board, direction: Direction, chosen: Direction, ratings: Ratings) -> Option:
-    if direction not in ratings:
-        return Option(direction, Verdict.IMPOSSIBLE, 0, 0)
     danger = risk(board, direction)
     if direction is chosen:
         return Option(direction, Verdict.BEST, 100, danger)
@@ -78,7 +101,7 @@ def _option(board: Board, direction: Direction, chosen: Direction, ratings: Rati
 
 class Hint(NamedTuple):
     direction: Direction
-    # Completes a sentence that starts with the direction: "keeps the Lemon in its corner".
+    # Completes a sentence that starts with the direction: "merges a pair (Lemon)".
     reason: str
 
 

@@ -1,6 +1,7 @@
-"""Why a move is good, in a player's words. Every claim is worked out with the rules themselves.
+"""Why a move is good. Every claim is worked out with the rules themselves.
 
-A name always follows "the" and is never made plural, so that any name reads well.
+A claim is a message and its values. A tile's name stands in brackets as a label, so that any name
+reads well in any language.
 """
 
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from game.coach.choice import held_corners, keeps_corner, steps_into_corners
 from game.coach.packed import SIZE
+from game.coach.plan import SIDE_BY_SIDE
 from game.domain.board import (
     Board,
     Direction,
@@ -20,43 +22,60 @@ from game.domain.board import (
     slide,
 )
 from game.domain.chance import ODDS_OF_A_FOUR
+from game.domain.words import gettext_noop
 
 NameOf = Callable[[int], str]
 
 # A pair of this value or more is news. Smaller ones come and go all the time.
 BIG_TILE = 32
-# A board has at most eight pairs.
-COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 CHANCES_IN_100 = {2: 100 - 100 // ODDS_OF_A_FOUR, 4: 100 // ODDS_OF_A_FOUR}
-# Each of these is said in two cases, a striking one and an everyday one.
-KEEPS, MERGES, LINES_UP = "keeps the {} in its corner", "merges the {} pair", "lines up the {} pair"
-SAFE = "can't end the game, whichever tile comes next"
-NEXT_TO = "puts the {} next to the {}"
-SIDE_BY_SIDE = {
-    *[(square, square + 1) for square in range(SIZE * SIZE) if (square + 1) % SIZE],
-    *[(square, square + SIZE) for square in range(SIZE * SIZE - SIZE)],
+
+# Translators: this and the reasons after it follow a direction and say what that move does:
+# "Left: merges a pair (Lemon)." What stands in brackets is a tile's name or number.
+MERGES = gettext_noop("merges a pair (%(tile)s)")
+MAKES = gettext_noop("makes a new biggest tile (%(tile)s)")
+FREES = {
+    2: gettext_noop("frees two squares"),
+    3: gettext_noop("frees three squares"),
+    4: gettext_noop("frees at least four squares"),
 }
+LINES_UP = gettext_noop("lines up a pair (%(tile)s)")
+KEEPS_PAIR = gettext_noop("keeps a pair together (%(tile)s)")
+FACES = gettext_noop("gets a pair into one line (%(tile)s)")
+NEXT_TO = gettext_noop("brings two tiles together (%(tile)s, %(other)s)")
+KEEPS_NEXT_TO = gettext_noop("keeps two tiles together (%(tile)s, %(other)s)")
+TO_CORNER = gettext_noop("moves the biggest tile (%(tile)s) into a corner")
+KEEPS_CORNER = gettext_noop("keeps the biggest tile (%(tile)s) in its corner")
+TO_EDGE = gettext_noop("moves the biggest tile (%(tile)s) to the edge")
+KEEPS_EDGE = gettext_noop("keeps the biggest tile (%(tile)s) on the edge")
+CLEARS = gettext_noop("clears a whole line for new tiles")
+ONLY_MOVE = gettext_noop("is the only possible move")
+ONLY_SAFE = gettext_noop("is the only move that can't end the game")
+SAFE = gettext_noop("can't end the game, whichever tile comes next")
 
 
 class Claim(NamedTuple):
+    # The English message, which is also the key to its translations.
     words: str
-    tiles: tuple[int, ...]
+    tiles: tuple[int, ...] = ()
+    number: int = 0
+
+    def values(self, name_of: NameOf) -> dict[str, object]:
+        names = zip(("tile", "other"), map(name_of, self.tiles), strict=False)
+        return {"number": self.number, **dict(names)}
 
     def said(self, name_of: NameOf) -> str:
-        return self.words.format(*map(name_of, self.tiles))
+        return self.words % self.values(name_of)
 
 
-def explain(
-    board: Board, direction: Direction, name_of: NameOf, instead_of: Direction | None = None
-) -> str | None:
+def best_claim(
+    board: Board, direction: Direction, instead_of: Direction | None = None
+) -> Claim | None:
     """The most telling thing that the move does, and that the move `instead_of` doesn't."""
     if instead_of and risk(board, instead_of) and not risk(board, direction):
-        return SAFE
+        return Claim(SAFE)
     shared = claims(board, instead_of) if instead_of else []
-    for claim in claims(board, direction):
-        if claim not in shared:
-            return claim.said(name_of)
-    return None
+    return next((claim for claim in claims(board, direction) if claim not in shared), None)
 
 
 def claims(board: Board, direction: Direction) -> list[Claim]:
@@ -79,26 +98,26 @@ def claims(board: Board, direction: Direction) -> list[Claim]:
     start, end = _top_tile_path(board, direction)
     # Whether it is true, what to say, and of which tiles.
     table: list[tuple[object, str, tuple[int, ...]]] = [
-        (not others, "is the only possible move", ()),
-        (merged == top, "makes the {}", (2 * top,)),
-        (is_safe and all(dangers), "is the only move that can't end the game", ()),
-        (cornered, "moves the {} into a corner", (top,)),
+        (not others, ONLY_MOVE, ()),
+        (merged == top, MAKES, (2 * top,)),
+        (is_safe and all(dangers), ONLY_SAFE, ()),
+        (cornered, TO_CORNER, (top,)),
         (merged >= BIG_TILE, MERGES, (merged,)),
-        (len(slid.merges) > 1, f"frees {COUNTS[len(slid.merges)]} squares", ()),
+        (len(slid.merges) > 1, FREES.get(len(slid.merges), FREES[4]), ()),
         (lined_up >= BIG_TILE, LINES_UP, (lined_up,)),
-        (kept and not any(keeps_corner(board, other) for other in others), KEEPS, (top,)),
+        (kept and not any(keeps_corner(board, other) for other in others), KEEPS_CORNER, (top,)),
         *[(True, MERGES, (value,)) for value in merges],
         (lined_up, LINES_UP, (lined_up,)),
-        (kept, KEEPS, (top,)),
+        (kept, KEEPS_CORNER, (top,)),
         (is_safe and any(dangers), SAFE, ()),
         (stepped >= BIG_TILE, NEXT_TO, (stepped // 2, stepped)),
-        (_walls(end) > _walls(start) == 0, "moves the {} to the edge", (top,)),
-        (still_paired, "keeps the {} pair together", (still_paired,)),
+        (_walls(end) > _walls(start) == 0, TO_EDGE, (top,)),
+        (still_paired, KEEPS_PAIR, (still_paired,)),
         (stepped, NEXT_TO, (stepped // 2, stepped)),
-        (_walls(start) and _walls(end), "keeps the {} on the edge", (top,)),
-        (facing, "gets the {} pair into one line", (facing,)),
-        (still_stepped, "keeps the {} next to the {}", (still_stepped // 2, still_stepped)),
-        (_empty_lines(after) > _empty_lines(board), "clears a whole line for new tiles", ()),
+        (_walls(start) and _walls(end), KEEPS_EDGE, (top,)),
+        (facing, FACES, (facing,)),
+        (still_stepped, KEEPS_NEXT_TO, (still_stepped // 2, still_stepped)),
+        (_empty_lines(after) > _empty_lines(board), CLEARS, ()),
     ]
     return [Claim(words, tiles) for is_true, words, tiles in table if is_true]
 

@@ -8,21 +8,29 @@ from typing import NamedTuple
 from game.coach.choice import choose, held_corners
 from game.coach.packed import pack
 from game.coach.playouts import HORIZON
-from game.coach.reasons import Claim, NameOf, explain
+from game.coach.reasons import Claim, NameOf, best_claim
 from game.coach.search import rate_moves
 from game.coach.slips import Slip, Step, find_slips, steps_of
 from game.domain.board import Board, Direction
 from game.domain.game import Game
+from game.domain.words import gettext_noop
 
 REVIEWS_KEPT = 64
-# For when the two moves differ in nothing that can be pointed at. The playouts bear it out.
-BETTER_OUTLOOK = "leaves a board that is easier to keep going"
+# Translators: follows a direction, for a better move with no gain that can be seen at once.
+BETTER_OUTLOOK = gettext_noop("leaves a board that is easier to keep going")
 
 SAMPLE_SIZE = 50
 
 GREAT_TILE = 2048
 LONG_RUN = 50
 ROOMY = 6
+# Translators: this and the next five each praise a game, under the heading "What went well".
+GREAT = gettext_noop("A tile this big takes real skill: %(tile)s.")
+STEADY = gettext_noop("Moves in a row with the biggest tile in a corner: %(number)s.")
+RECOVERED = gettext_noop("Free squares won back after the board was full: %(number)s.")
+GREW = gettext_noop("The tiles grew all the way to this one: %(tile)s.")
+MERGED = gettext_noop("A pair was spotted and merged.")
+BEGAN = gettext_noop("The tiles got moving, and that is how every good game begins.")
 
 
 class TurningPoint(NamedTuple):
@@ -88,10 +96,14 @@ def _turning_point(slip: Slip, step: Step, earlier_moves: int, name_of: NameOf) 
         board=step.board,
         played=step.played,
         better=slip.better,
-        reason=explain(step.board, slip.better, name_of, instead_of=step.played) or BETTER_OUTLOOK,
+        reason=reason_for(slip, step).said(name_of),
         played_odds=slip.played_odds,
         better_odds=slip.better_odds,
     )
+
+
+def reason_for(slip: Slip, step: Step) -> Claim:
+    return best_claim(step.board, slip.better, instead_of=step.played) or Claim(BETTER_OUTLOOK)
 
 
 def measure_agreement(steps: Sequence[Step]) -> Agreement:
@@ -103,22 +115,22 @@ def measure_agreement(steps: Sequence[Step]) -> Agreement:
 
 
 def find_praise(steps: Sequence[Step]) -> Claim:
-    """One thing that went well, as a whole sentence that is true of these moves."""
+    """One thing that went well. It never says "you", since a friend may be reading."""
     if not steps:
-        return Claim("No moves have been made, so nothing has gone wrong.", ())
+        return Claim("No moves have been made, so nothing has gone wrong.")
     top, run, room = steps[-1].after.top_tile, _longest_corner_run(steps), _room_won_back(steps)
     is_new = top > steps[0].board.top_tile
     has_merged = any(step.after.cells.count(0) >= step.board.cells.count(0) for step in steps)
     # Whether it is true, and what to say. The most striking comes first.
     table = (
-        (is_new and top >= GREAT_TILE, "You made the {}, and that takes real skill."),
-        (run >= LONG_RUN, f"You kept your biggest tile in a corner for {run:,} moves in a row."),
-        (room >= ROOMY, f"Your board filled right up, and you fought back to {room} free squares."),
-        (is_new, "You worked your way up to the {}."),
-        (has_merged, "You spotted a pair and merged it."),
-        (True, "You got the tiles moving, and that is how every good game begins."),
+        (is_new and top >= GREAT_TILE, Claim(GREAT, (top,))),
+        (run >= LONG_RUN, Claim(STEADY, number=run)),
+        (room >= ROOMY, Claim(RECOVERED, number=room)),
+        (is_new, Claim(GREW, (top,))),
+        (has_merged, Claim(MERGED)),
+        (True, Claim(BEGAN)),
     )
-    return next(Claim(words, (top,)) for is_true, words in table if is_true)
+    return next(claim for is_true, claim in table if is_true)
 
 
 def _longest_corner_run(steps: Sequence[Step]) -> int:

@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.choice import choose
-from game.coach.packed import DIRECTIONS, SIZE, Packed, pack, row_tables, slides
+from game.coach.packed import DIRECTIONS, SIZE, Packed, pack, pack_to_last, row_tables, slides
 from game.coach.playouts import HORIZON, CarefulPlayer
 from game.coach.search import rate_moves
 from game.domain.board import Board, Direction
@@ -85,7 +85,7 @@ def _search(number: int, step: Step) -> Suspect:
 
 
 def _slides(board: Board) -> dict[Direction, Packed]:
-    packed = pack(board)
+    packed = pack_to_last(board, HORIZON)
     slid = zip(DIRECTIONS, slides(packed, *row_tables()), strict=True)
     return {direction: after for direction, after in slid if after != packed}
 

@@ -4,7 +4,7 @@ import statistics
 import time
 from itertools import count, cycle, islice, product
 
-from game.coach.reasons import explain
+from game.coach.reasons import best_claim
 from game.coach.review import BETTER_OUTLOOK, findings, review
 from game.coach.slips import FINAL_PLAYOUTS
 from game.domain.game import deal
@@ -116,8 +116,8 @@ def cost_figures():
 
 def reasons_figure(whose, boards):
     hints = [(board, players.coach(players.Turn(board, None, None))) for board in boards]
-    reasons = [(explain(board, move, str), board, move) for board, move in hints]
-    truths = [is_true(*each) for each in reasons if each[0]]
+    reasons = [(best_claim(board, move), board, move) for board, move in hints]
+    truths = [is_true(claim.said(str), board, move) for claim, board, move in reasons if claim]
     share, false = len(truths) / len(boards), truths.count(False)
     measured = f"{share:.1%} of {len(boards):,}, {false} false"
     what = f"Hints with a concrete reason, {whose}"

@@ -56,3 +56,10 @@ def test_a_hopeless_move_has_a_short_bar_and_a_nearly_equal_one_a_long_bar():
 
     assert shares("4,32,8,2/2,8,16,4/32,128,8,8/2,8,4,2")[2] < 20
     assert shares("0,0,0,0/0,2,0,0/0,0,4,0/0,0,0,0")[0] > 80
+
+
+def test_a_lesson_may_narrow_the_choice():
+    board = parse_board("64,2,2,0/4,4,8,8/0,0,0,0/0,0,0,0")
+    advice = advise(board, among=[Direction.DOWN])
+    assert advice.direction is Direction.DOWN is not advise(board).direction
+    assert [option.verdict.name for option in advice.options] == ["WEAK", "BEST", "WEAK", "WEAK"]

@@ -50,14 +50,16 @@ def test_a_hint_always_changes_the_board(board):
 
 def test_tiles_go_by_the_names_given():
     board = parse_board("8,2,4,0/2,0,0,0/4,0,0,0/0,0,0,2")
-    assert suggest(board, {8: "Lemon"}.get).reason == "keeps the Lemon in its corner"
+    assert suggest(board, {8: "Lemon"}.get).reason == "keeps the biggest tile (Lemon) in its corner"
 
 
 @pytest.mark.parametrize("top", [1024, 4096, 8192, 65536, 2**20])
 def test_two_top_tiles_are_merged_toward_their_corner(top):
     board = Board((top, top, 64, 16, 4, 8, 16, 4, 2, 4, 2, 0, 0, 2, 0, 0))
     for image, turned in images(board):
-        assert suggest(image) == Hint(turned[Direction.LEFT], f"makes the {2 * top}")
+        assert suggest(image) == Hint(
+            turned[Direction.LEFT], f"makes a new biggest tile ({2 * top})"
+        )
 
 
 @pytest.mark.parametrize(

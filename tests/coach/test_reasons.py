@@ -8,12 +8,17 @@ from hypothesis import given, settings
 from game.coach import suggest
 from game.coach.advice import BEST_OUTLOOK
 from game.coach.packed import pack
-from game.coach.reasons import claims, explain
+from game.coach.reasons import best_claim, claims
 from game.coach.search import rate_moves
 from game.domain.board import Direction, legal_directions
 from game.domain.notation import parse_board
 from tests.coach.boards import boards, careless_positions
 from tests.coach.truth import CHECKS, is_true
+
+
+def explain(board, direction, name_of, instead_of=None):
+    claim = best_claim(board, direction, instead_of)
+    return claim and claim.said(name_of)
 
 
 def true_claims(board):
@@ -52,8 +57,11 @@ def test_a_hint_that_only_looks_best_has_the_top_rating():
 
 def test_a_reason_for_one_move_instead_of_another_is_not_true_of_both():
     board = parse_board("64,32,32,0/4,0,0,0/0,0,0,0/0,0,0,0")
-    assert explain(board, Direction.LEFT, str) == "merges the 32 pair"
-    assert explain(board, Direction.LEFT, str, Direction.RIGHT) == "keeps the 64 in its corner"
+    assert explain(board, Direction.LEFT, str) == "merges a pair (32)"
+    assert (
+        explain(board, Direction.LEFT, str, Direction.RIGHT)
+        == "keeps the biggest tile (64) in its corner"
+    )
     board = parse_board("4,32,8,2/2,8,16,4/32,128,8,8/2,8,4,2")
     assert explain(board, Direction.LEFT, str, Direction.RIGHT).endswith("tile comes next")
 
@@ -61,33 +69,33 @@ def test_a_reason_for_one_move_instead_of_another_is_not_true_of_both():
 @pytest.mark.parametrize("name", ["Gold Cupcake 4096", "{0} {} %s <b>", "كعكة", "抹茶"])
 def test_a_name_is_only_text(name):
     board = parse_board("4096,4096,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
-    assert explain(board, Direction.LEFT, {8192: name}.get) == "makes the " + name
+    assert explain(board, Direction.LEFT, {8192: name}.get) == f"makes a new biggest tile ({name})"
 
 
 @pytest.mark.parametrize(
     ("position", "move", "reason"),
     [
         ("2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,0", "D", "is the only possible move"),
-        ("64,64,2,2/4,4,0,0/0,0,0,0/0,0,0,0", "L", "makes the 128"),
+        ("64,64,2,2/4,4,0,0/0,0,0,0/0,0,0,0", "L", "makes a new biggest tile (128)"),
         (
             "4,32,8,2/2,8,16,4/32,128,8,8/2,8,4,2",
             "L",
             "is the only move that can't end the game",
         ),
-        ("0,64,2,2/4,4,0,0/0,0,0,0/0,0,0,0", "L", "moves the 64 into a corner"),
-        ("64,32,32,0/4,4,0,0/0,0,0,0/0,0,0,0", "L", "merges the 32 pair"),
+        ("0,64,2,2/4,4,0,0/0,0,0,0/0,0,0,0", "L", "moves the biggest tile (64) into a corner"),
+        ("64,32,32,0/4,4,0,0/0,0,0,0/0,0,0,0", "L", "merges a pair (32)"),
         ("64,2,2,0/4,4,8,8/0,0,0,0/0,0,0,0", "L", "frees three squares"),
-        ("2,2,2,2/2,2,2,2/2,2,2,2/4,4,4,4", "U", "frees four squares"),
-        ("64,32,0,0/0,4,0,32/2,2,0,0/0,0,0,0", "L", "lines up the 32 pair"),
-        ("64,2,2,0/4,0,0,0/0,0,0,0/0,0,0,0", "L", "keeps the 64 in its corner"),
-        ("64,2,2,0/4,0,0,8/0,0,0,0/0,0,0,0", "L", "merges the 2 pair"),
-        ("64,2,0,0/0,0,4,2/0,0,0,0/0,0,0,0", "L", "lines up the 2 pair"),
-        ("64,2,0,0/0,0,4,8/0,0,0,0/0,0,0,0", "L", "keeps the 64 in its corner"),
+        ("2,2,2,2/2,2,2,2/2,2,2,2/4,4,4,4", "U", "frees at least four squares"),
+        ("64,32,0,0/0,4,0,32/2,2,0,0/0,0,0,0", "L", "lines up a pair (32)"),
+        ("64,2,2,0/4,0,0,0/0,0,0,0/0,0,0,0", "L", "keeps the biggest tile (64) in its corner"),
+        ("64,2,2,0/4,0,0,8/0,0,0,0/0,0,0,0", "L", "merges a pair (2)"),
+        ("64,2,0,0/0,0,4,2/0,0,0,0/0,0,0,0", "L", "lines up a pair (2)"),
+        ("64,2,0,0/0,0,4,8/0,0,0,0/0,0,0,0", "L", "keeps the biggest tile (64) in its corner"),
         ("0,0,0,0/2,64,4,0/0,0,0,0/0,0,0,0", "R", None),
-        ("0,0,0,0/2,64,0,32/0,0,0,0/0,0,0,0", "L", "puts the 32 next to the 64"),
-        ("0,0,0,0/2,64,8,0/0,0,0,0/0,0,0,0", "U", "moves the 64 to the edge"),
-        ("0,0,0,0/64,0,8,0/0,0,0,0/0,0,0,0", "L", "keeps the 64 on the edge"),
-        ("0,0,0,0/64,0,8,0/2,0,8,0/0,0,0,0", "L", "keeps the 8 pair together"),
+        ("0,0,0,0/2,64,0,32/0,0,0,0/0,0,0,0", "L", "brings two tiles together (32, 64)"),
+        ("0,0,0,0/2,64,8,0/0,0,0,0/0,0,0,0", "U", "moves the biggest tile (64) to the edge"),
+        ("0,0,0,0/64,0,8,0/0,0,0,0/0,0,0,0", "L", "keeps the biggest tile (64) on the edge"),
+        ("0,0,0,0/64,0,8,0/2,0,8,0/0,0,0,0", "L", "keeps a pair together (8)"),
         ("0,0,0,0/2,64,8,0/0,0,0,32/0,0,0,0", "L", "clears a whole line for new tiles"),
     ],
 )

@@ -48,8 +48,8 @@ def test_a_review_is_the_same_everywhere_and_is_kept_for_any_names():
     findings.cache_clear()
     start = opening("4,4,2,2/8,16,32,16/32,64,128,2048/4096,1024,8,4")
     plain, named = (review(start, [Direction.RIGHT], name_of) for name_of in (str, "<{}>".format))
-    assert [point[-4:-1] for point in plain.turning_points] == [("lines up the 8 pair", 11, 93)]
-    assert named.turning_points[0].reason == "lines up the <8> pair"
+    assert [point[-4:-1] for point in plain.turning_points] == [("lines up a pair (8)", 11, 93)]
+    assert named.turning_points[0].reason == "lines up a pair (<8>)"
     assert (findings.cache_info().hits, findings.cache_info().misses) == (1, 1)
 
 
@@ -75,7 +75,7 @@ def test_an_unplayed_game():
 def test_the_replay_passes_through_the_win_and_praise_names_the_tile():
     start = opening("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
     found = review(start, map(Direction, "LDR"), {2048: "{Tree}"}.get)
-    assert found.went_well == "You made the {Tree}, and that takes real skill."
+    assert found.went_well == "A tile this big takes real skill: {Tree}."
     assert found.agreement.moves == 3
 
 
@@ -137,12 +137,12 @@ def praise(*boards):
 @pytest.mark.parametrize(
     ("boards", "words"),
     [
-        ([board_with(5, 1024), board_with(5, 2048)], "made the 2048"),
-        ([board_with(5, 2048), board_with(4, 2048)], "got the tiles moving"),
-        ([board_with(5), *[board_with(5, square=0)] * 50, board_with(5)], "for 50 moves in a row"),
-        ([board_with(5), *[board_with(5, square=0)] * 49] * 2, "spotted a pair"),
-        ([board_with(9), board_with(0), board_with(7), board_with(1)], "back to 7 free squares"),
-        ([board_with(9), board_with(0), board_with(5, 16)], "up to the 16"),
+        ([board_with(5, 1024), board_with(5, 2048)], "real skill: 2048"),
+        ([board_with(5, 2048), board_with(4, 2048)], "tiles got moving"),
+        ([board_with(5), *[board_with(5, square=0)] * 50, board_with(5)], "in a corner: 50."),
+        ([board_with(5), *[board_with(5, square=0)] * 49] * 2, "pair was spotted"),
+        ([board_with(9), board_with(0), board_with(7), board_with(1)], "was full: 7."),
+        ([board_with(9), board_with(0), board_with(5, 16)], "this one: 16."),
     ],
 )
 def test_praise_is_the_most_striking_thing_that_happened(boards, words):

@@ -5,7 +5,7 @@ import re
 from game.domain.board import is_stuck, legal_directions, slide
 from tests.coach.boards import CORNERS
 
-NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
+NUMBERS = {"two": 2, "three": 3, "at least four": 4}
 MIDDLE = (5, 6, 9, 10)
 LINES = [range(4 * at, 4 * at + 4) for at in range(4)] + [range(at, 16, 4) for at in range(4)]
 
@@ -74,24 +74,28 @@ CHECKS = {
     "can't end the game, whichever tile comes next": lambda c: (
         c.move in safe_moves(c.board) != legal_directions(c.board)
     ),
-    r"makes the (\d+)": lambda c, n: c.after.top_tile == n > c.board.top_tile,
-    r"moves the (\d+) into a corner": lambda c, n: (
+    r"makes a new biggest tile \((\d+)\)": lambda c, n: c.after.top_tile == n > c.board.top_tile,
+    r"moves the biggest tile \((\d+)\) into a corner": lambda c, n: (
         {start in CORNERS for start, end in c.paths(n) if end in CORNERS} == {False}
     ),
-    r"keeps the (\d+) in its corner": lambda c, n: any((at, at) in c.paths(n) for at in CORNERS),
-    r"merges the (\d+) pair": Case.merges,
-    r"frees (\w+) squares": lambda c, n: (
-        len(c.after.empty_squares) - len(c.board.empty_squares) == n
+    r"keeps the biggest tile \((\d+)\) in its corner": lambda c, n: any(
+        (at, at) in c.paths(n) for at in CORNERS
     ),
-    r"lines up the (\d+) pair": lambda c, n: c.touching(n, n) == (False, True),
-    r"keeps the (\d+) pair together": lambda c, n: c.stay_together(n, n),
-    r"keeps the (\d+) next to the (\d+)": Case.stay_together,
-    r"gets the (\d+) pair into one line": lambda c, n: (
+    r"merges a pair \((\d+)\)": Case.merges,
+    r"frees (two|three|at least four) squares": lambda c, n: (
+        min(len(c.after.empty_squares) - len(c.board.empty_squares), 4) == n
+    ),
+    r"lines up a pair \((\d+)\)": lambda c, n: c.touching(n, n) == (False, True),
+    r"keeps a pair together \((\d+)\)": lambda c, n: c.stay_together(n, n),
+    r"keeps two tiles together \((\d+), (\d+)\)": Case.stay_together,
+    r"gets a pair into one line \((\d+)\)": lambda c, n: (
         can_merge(c.after, n) and not can_merge(c.board, n)
     ),
-    r"puts the (\d+) next to the (\d+)": lambda c, n, m: c.touching(n, m) == (False, True),
-    r"moves the (\d+) to the edge": lambda c, n: c.edges(n) == [(False, True)],
-    r"keeps the (\d+) on the edge": lambda c, n: c.edges(n) == [(True, True)],
+    r"brings two tiles together \((\d+), (\d+)\)": lambda c, n, m: (
+        c.touching(n, m) == (False, True)
+    ),
+    r"moves the biggest tile \((\d+)\) to the edge": lambda c, n: c.edges(n) == [(False, True)],
+    r"keeps the biggest tile \((\d+)\) on the edge": lambda c, n: c.edges(n) == [(True, True)],
     "clears a whole line for new tiles": Case.clears_a_line,
 }
 
