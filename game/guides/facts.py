@@ -66,7 +66,6 @@ def facts() -> dict[str, object]:
         "cookies": {
             "save": settings.SESSION_COOKIE_NAME,
             "csrf": settings.CSRF_COOKIE_NAME,
-            "language": settings.LANGUAGE_COOKIE_NAME,
             "question": QUESTION_COOKIE,
             "done": DONE_COOKIE,
         },

@@ -147,8 +147,9 @@ def test_every_cupcake_is_listed_in_order_with_its_arithmetic(client):
 def test_about_names_exactly_the_cookies_that_are_set():
     visitor = Visitor().move()
     client = visitor.restore(visitor.download()).client
-    visitor.post("/display/", htmx=False, **dict.fromkeys(COOKIES, "1") | {"scheme": "dark"})
-    named = re.findall(r"<dt><code>(\w+)</code></dt>", Page(client.get("/about/?lang=en")).html)
+    choices = {"scheme": "dark", "lang": "en"}
+    visitor.post("/display/", htmx=False, **dict.fromkeys(COOKIES, "1") | choices)
+    named = re.findall(r"<dt><code>(\w+)</code></dt>", Page(client.get("/about/")).html)
     assert sorted(named) == sorted(client.cookies)
 
 
