@@ -1,10 +1,11 @@
 """What the header, the footer and the head of every page need."""
 
+from django.conf import settings
 from django.http import HttpRequest
 
 from game import languages
 from game.editions import EDITIONS, FIRST
-from game.guides.facts import COUNTER_NOUNS
+from game.guides.facts import COUNTER_NAME, COUNTER_NOUNS
 from game.preferences import SCHEMES, display_of
 from game.words import BAKERY_NAME, BAKES, DAILY_NAME, translated
 
@@ -23,5 +24,7 @@ def site(request: HttpRequest) -> dict[str, object]:
         "bakes": BAKES,
         "daily_name": DAILY_NAME,
         "bakery_name": BAKERY_NAME,
+        "host_links": settings.HOST_LINKS,
+        "counter_name": COUNTER_NAME,
         "counter_nouns": COUNTER_NOUNS,
     }

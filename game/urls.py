@@ -12,6 +12,7 @@ from game.guides import urls as guides
 from game.play import urls as play
 from game.play import views
 from game.play.modes import ALL_MODES, MODES, Mode
+from game.play.modes.practice_form import read_box
 from game.replay import urls as replay
 
 GAME_URLS = [*play.game_urls, *replay.game_urls]
@@ -30,6 +31,7 @@ def site_urls(*others: URLPattern, reserved: Iterable[str] = ()) -> list[URLPatt
     return [
         *others,
         *PAGES,
+        path("practice/read/", read_box, name="read-position"),
         # Named as in reverse("halloween:move").
         *[_game_at(mode.path, mode, mode.key) for mode in ALL_MODES],
         # The first edition is at /, and at /KEY/ like the others.

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -33,14 +34,9 @@ def translated(edition: Edition) -> Edition:
 @cache
 def _translated(key: str, language: str) -> Edition:
     edition = EDITIONS.get(key) or BUILT_IN[key]
-    if language == ENGLISH or key not in BUILT_IN:
+    if language == ENGLISH:
         return edition
-    return replace(
-        edition,
-        name=gettext(edition.name),
-        title=gettext(edition.title),
-        description=gettext(edition.description),
-        win=gettext(edition.win),
-        nouns=gettext(edition.nouns),
-        cupcakes=tuple(Cupcake(*map(gettext, cupcake)) for cupcake in edition.cupcakes),
-    )
+    words: dict[str, Any] = {field: gettext(getattr(edition, field)) for field in edition.our_words}
+    if key in BUILT_IN:
+        words["cupcakes"] = tuple(Cupcake(*map(gettext, cupcake)) for cupcake in edition.cupcakes)
+    return replace(edition, gold=Cupcake(*map(gettext, edition.gold)), **words)
