@@ -46,7 +46,7 @@ class Mode(ABC):
 
     def abandon(self, save: Save, saved: SavedGame) -> None:
         """Games are listed at game over. A won game that is left before then is listed here."""
-        if self.keeps_records and saved.game.has_prize and saved.game.is_under_way:
+        if self.keeps_records and saved.is_unfinished_win:
             save.list_past_game(saved)
 
     def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
