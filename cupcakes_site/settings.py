@@ -48,6 +48,7 @@ ROOT_URLCONF = "cupcakes_site.urls"
 WSGI_APPLICATION = "cupcakes_site.wsgi.application"
 LANGUAGES = [(code, code) for code in locale.on_offer()]
 LANGUAGE_CODE = LANGUAGES[0][0]
+LOCALE_PATHS = [locale.FOLDER]
 FORMAT_MODULE_PATH = "game.formats"
 TIME_ZONE = "UTC"
 
