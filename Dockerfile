@@ -12,8 +12,9 @@ RUN /opt/cupcakes/bin/pip install --no-cache-dir --target /tools "hatchling==1.3
  && /opt/cupcakes/bin/pip uninstall --yes pip setuptools
 
 FROM ${BASE}
+# /data is open like /tmp, so that `--user` can name anybody. The key is its owner's alone.
 RUN useradd --uid 2048 --user-group --no-create-home --shell /usr/sbin/nologin cupcakes \
- && install -d -o cupcakes -g cupcakes -m 700 /data
+ && install -d -o cupcakes -g cupcakes -m 1777 /data
 COPY --from=build /opt/cupcakes /opt/cupcakes
 ENV PATH=/opt/cupcakes/bin:$PATH \
     CUPCAKES_DATA_DIR=/data \
@@ -21,6 +22,7 @@ ENV PATH=/opt/cupcakes/bin:$PATH \
 USER 2048:2048
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --interval=30s --timeout=5s --start-period=15s \
+# A first start draws the host's editions, which takes minutes on a small machine.
+HEALTHCHECK --interval=30s --timeout=5s --start-period=30m \
   CMD ["python3", "-m", "cupcakes_site.probe"]
 ENTRYPOINT ["cupcakes", "--host", "0.0.0.0"]

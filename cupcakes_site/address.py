@@ -4,6 +4,7 @@ import ipaddress
 import re
 import unicodedata
 from dataclasses import dataclass
+from encodings.idna import nameprep
 from urllib.parse import urlsplit
 
 from game import environment
@@ -12,6 +13,8 @@ from game.environment import SettingError
 DEFAULT_PORTS = {"http": 80, "https": 443}
 HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
 SUB_PATH = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*")
+# Browsers keep these in a host name. Python's "idna" codec follows an older rule: ß becomes ss.
+KEPT_LETTERS = re.compile("([ßς\u200c\u200d])")
 LINK = re.compile(r"(https?://[^/?#]|mailto:[^@]+@.|/(?!/)).*", re.IGNORECASE)
 
 
@@ -47,12 +50,22 @@ def frame_ancestors() -> list[str]:
     """A path is dropped, so that a dashboard's address can be pasted whole."""
     listed = environment.listed("CUPCAKES_FRAME_ANCESTORS")
     try:
-        return [_parse("/".join(typed.split("/")[:3])).origin for typed in listed]
+        return [_frame_origin(typed) for typed in listed]
     except ValueError as error:
         raise SettingError(
             f"An entry of CUPCAKES_FRAME_ANCESTORS {error}. List the sites that may show the game "
             "in a frame, such as https://home.example.com,http://nas:3000."
         ) from error
+
+
+def _frame_origin(typed: str) -> str:
+    address = _parse("/".join(typed.split("/")[:3]))
+    if re.search(r"[_\[]", address.host):
+        raise ValueError(
+            f"has the host {address.host}, but browsers allow no frame for a name with _, "
+            "or for an IPv6 address. Open that site by another name"
+        )
+    return address.origin
 
 
 def host_links() -> list[tuple[str, str]]:
@@ -90,7 +103,8 @@ def _is_link(address: str) -> bool:
 def _parse(typed: str) -> PublicAddress:
     """The address as a browser would write it in an Origin header, plus the sub-path."""
     try:
-        parts = urlsplit(typed)
+        # urlsplit would lower a word's last Σ to ς, and browsers don't.
+        parts = urlsplit(typed.replace("Σ", "σ"))  # noqa: RUF001
         port = parts.port
     except ValueError as error:
         raise ValueError("has a malformed host or port") from error
@@ -111,9 +125,17 @@ def _host(name: str) -> str:
     try:
         if ":" in name:
             return f"[{ipaddress.IPv6Address(name)}]"
-        ascii_name = name.removesuffix(".").encode("idna").decode()
+        labels = unicodedata.normalize("NFKC", name).replace("。", ".").removesuffix(".").split(".")
+        # With nothing left to encode, the codec checks each label's length.
+        ascii_name = ".".join(map(_ascii_label, labels)).encode("idna").decode()
     except ValueError:
         ascii_name = ""
     if not HOST_NAME.fullmatch(ascii_name):
         raise ValueError("has no valid host name")
     return ascii_name
+
+
+def _ascii_label(typed: str) -> str:
+    parts = KEPT_LETTERS.split(typed)
+    label = "".join(part if KEPT_LETTERS.match(part) else nameprep(part) for part in parts)
+    return label if label.isascii() else f"xn--{label.encode('punycode').decode()}"

@@ -6,6 +6,7 @@ import os
 import secrets
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from game import environment
@@ -17,7 +18,8 @@ REMEDY = "Set CUPCAKES_DATA_DIR to a folder that this user can write, or set CUP
 
 
 def current_key() -> str:
-    given = environment.text("CUPCAKES_SECRET_KEY")
+    # Quotes that `docker run --env-file` left on are part of the key that signed the saves.
+    given = environment.verbatim("CUPCAKES_SECRET_KEY")
     file = environment.path("CUPCAKES_SECRET_KEY_FILE")
     if given and file:
         raise SettingError("Set CUPCAKES_SECRET_KEY or CUPCAKES_SECRET_KEY_FILE, not both.")
@@ -28,6 +30,13 @@ def current_key() -> str:
     return _kept_key()
 
 
+def old_keys() -> list[str]:
+    """Quotes round the list may be part of a key, or only of the file that it stood in."""
+    typed = environment.verbatim("CUPCAKES_OLD_SECRET_KEYS")
+    quoted = environment.QUOTED.fullmatch(typed)
+    return environment.items(f"{typed},{quoted[2]}" if quoted else typed)
+
+
 def _kept_key() -> str:
     folder = environment.data_folder()
     if folder is None:
@@ -36,6 +45,7 @@ def _kept_key() -> str:
     try:
         if not file.exists():
             _make(file)
+        _wait_for_writer(file)
     except OSError as error:
         raise SettingError(f"Can't keep the key in {folder}: {error.strerror}. {REMEDY}") from error
     # A key restored from a backup often comes back readable by all.
@@ -51,10 +61,31 @@ def _make(file: Path) -> None:
         draft.write(secrets.token_urlsafe(48) + "\n")
         draft.flush()
         os.fsync(draft.fileno())
-        # A link appears whole and replaces nothing, so of several starters exactly one wins.
         with contextlib.suppress(FileExistsError):
-            os.link(draft.name, file)
+            _publish(Path(draft.name), file)
             _log(f"Made a new key in {file}. Back it up: saves open only with this key.")
+
+
+def _publish(draft: Path, file: Path) -> None:
+    """Neither way replaces a file, so of several starters exactly one wins."""
+    try:
+        os.link(draft, file)  # appears whole, even if the power fails
+    except OSError:  # FAT and many network shares have no hard links
+        file.touch(0o600, exist_ok=False)
+        try:
+            with file.open("wb", buffering=0) as copy:
+                copy.write(draft.read_bytes())
+                os.fsync(copy.fileno())
+        except OSError:
+            file.unlink()
+            raise
+
+
+def _wait_for_writer(file: Path) -> None:
+    """With no hard links, another starter's new key is empty for a moment."""
+    deadline = time.monotonic() + 2
+    while not file.stat().st_size and time.monotonic() < deadline:
+        time.sleep(0.02)
 
 
 def _read(file: Path, setting: str) -> str:

@@ -66,6 +66,14 @@ def allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
+def limit_stalls(listener: socket.socket) -> None:
+    """Connections inherit this. A phone that loses its signal would keep a thread for ever."""
+    option = (socket.SOL_SOCKET, socket.SO_RCVTIMEO)
+    # Only the system knows the size of a time: 32-bit Debian 12 has 32 bits, and 13 has 64.
+    layout = {8: "=ii", 16: "=qq"}[len(listener.getsockopt(*option, 16))]
+    listener.setsockopt(*option, struct.pack(layout, STALL_SECONDS, 0))
+
+
 OPTIONS = {
     "worker_class": BrowserWorker,
     "threads": 16,
@@ -91,14 +99,15 @@ def serve(application: Any, listener: socket.socket, workers: int, greeting: str
     logging.getLogger("gunicorn.error").addFilter(is_our_fault)
     if hasattr(os, "memfd_create"):
         base.WorkerTmp = Heartbeat  # type: ignore[attr-defined]
-    # Connections inherit this. A phone that loses its signal would keep a thread for ever.
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, struct.pack("ll", STALL_SECONDS, 0))
+    limit_stalls(listener)
+    # Each SIGHUP calls load_config() again, and a socket can be detached only once.
+    bind = f"fd://{listener.detach()}"
 
     class Server(BaseApplication):
         def load_config(self) -> None:
             for name, value in OPTIONS.items():
                 self.cfg.set(name, value)
-            self.cfg.set("bind", f"fd://{listener.detach()}")
+            self.cfg.set("bind", bind)
             self.cfg.set("workers", workers)
             self.cfg.set("when_ready", lambda _arbiter: print(greeting, flush=True))
 

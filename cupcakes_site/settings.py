@@ -12,7 +12,7 @@ HOST_LINKS = address.host_links()
 
 DEBUG = environment.switch("CUPCAKES_DEBUG")
 SECRET_KEY = keys.current_key()
-SECRET_KEY_FALLBACKS = environment.listed("CUPCAKES_OLD_SECRET_KEYS")
+SECRET_KEY_FALLBACKS = keys.old_keys()
 
 INSTALLED_APPS = [
     "game",

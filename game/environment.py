@@ -1,6 +1,7 @@
 """Where the project's files are, and reading settings from environment variables."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -14,6 +15,7 @@ _PACKAGE = Path(__file__).resolve().parent
 IS_CLONE = not (_PACKAGE / "assets").is_dir()
 ASSETS = _PACKAGE.parent if IS_CLONE else _PACKAGE / "assets"
 
+QUOTED = re.compile(r"""(["'])(.*)\1(\s+#.*)?""")
 SWITCH_WORDS = {
     **dict.fromkeys(["1", "true", "yes", "on"], True),
     **dict.fromkeys(["", "0", "false", "no", "off"], False),
@@ -50,13 +52,26 @@ def gather(
     return results
 
 
-def text(name: str) -> str:
+def verbatim(name: str) -> str:
     """An empty variable counts as unset, since Compose passes those on."""
     return os.environ.get(name, "").strip()
 
 
+def text(name: str) -> str:
+    if QUOTED.fullmatch(value := verbatim(name)):
+        raise SettingError(
+            f"{name} is in quotes, which `docker run --env-file` keeps as part of the value. "
+            "Remove the quotes."
+        )
+    return value
+
+
 def listed(name: str) -> list[str]:
-    return [item.strip() for item in text(name).split(",") if item.strip()]
+    return items(text(name))
+
+
+def items(value: str) -> list[str]:
+    return [item.strip() for item in value.split(",") if item.strip()]
 
 
 def switch(name: str) -> bool:

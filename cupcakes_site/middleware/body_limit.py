@@ -6,6 +6,7 @@ from django.http.response import HttpResponseBase
 from django.utils.translation import gettext as _
 
 from cupcakes_site.middleware import Handler
+from game.bakery.views import upload_too_large
 from game.web import RefusalError, refuse
 
 UPLOAD_PATH = "/bakery/restore/"
@@ -34,7 +35,6 @@ def body_limit(get_response: Handler) -> Handler:
 
 def _too_large(request: HttpRequest, limit: str) -> RefusalError:
     if request.path.endswith(UPLOAD_PATH):
-        problem = _("That file is too large to be a save: an upload can be %(limit)s at most.")
-        return RefusalError(problem % {"limit": limit}, 413)
+        return upload_too_large(request)
     problem = _("The request is too large: the limit is %(limit)s.")
     return RefusalError(problem % {"limit": limit}, 413, page="")

@@ -18,10 +18,13 @@ ABOUT_THE_PROXY, ABOUT_THE_HOST, ABOUT_THE_PATH = Advice(), Advice(), Advice()
 
 
 def public_address(get_response: Handler) -> Handler:
+    health_paths = {"/healthz", f"{settings.FORCE_SCRIPT_NAME or ''}/healthz"}
+
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if request.path_info == "/healthz":
+        if request.path_info in health_paths:
             # A probe knows the container's address, not the public one.
             request.META["HTTP_HOST"] = "localhost"
+            request.path_info = "/healthz"
             return get_response(request)
         if refused := _refuse_wrong_host(request):
             return refused

@@ -1,6 +1,9 @@
 """Which editions are on offer: CUPCAKES_EDITIONS, from among ours and the host's folders."""
 
+import logging
+import os
 import re
+import stat
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -19,12 +22,16 @@ ARTWORK = {*OURS, "gold"}
 # Left by archives, file systems and network drives.
 NOT_EDITIONS = ("@", "#", "$", "__MACOSX", "lost+found", "System Volume Information")
 
+logger = logging.getLogger(__name__)
+
 
 def on_offer() -> dict[str, Edition]:
     """Raises a SettingError with every problem. A folder that isn't on offer is not looked into."""
     home = _editions_folder()
     found = entries(home) if home else []
-    folders = [path for path in found if path.is_dir() and not path.name.startswith(NOT_EDITIONS)]
+    folders = [
+        path for path in found if not path.name.startswith(NOT_EDITIONS) and _is_folder(path)
+    ]
     known = list(dict.fromkeys([*OURS, *(folder.name.lower() for folder in folders)]))
     listed = [key.lower() for key in environment.listed("CUPCAKES_EDITIONS")]
     keys = list(dict.fromkeys(listed)) or known
@@ -41,10 +48,22 @@ def _editions_folder() -> Path | None:
     if chosen := environment.path("CUPCAKES_EDITIONS_DIR"):
         return chosen
     data = environment.data_folder()
+    return data / "editions" if data and _is_folder(data / "editions") else None
+
+
+def _is_folder(path: Path) -> bool:
+    """What can't be reached may hold no edition at all, so the game still starts."""
     try:
-        return data / "editions" if data and (data / "editions").is_dir() else None
-    except OSError:  # a data folder that we may not enter, as when the key is given
-        return None
+        return stat.S_ISDIR(path.stat().st_mode)
+    except OSError as error:
+        if isinstance(error, PermissionError):
+            cure = "Let the user who runs the game enter every folder on the way to it"
+        elif os.path.lexists(path):
+            cure = "It is a link: put the folder itself there"
+        else:
+            return False
+        logger.warning("%s: %s, so no edition there is on offer. %s.", path, error.strerror, cure)
+        return False
 
 
 def _check_choice(keys: list[str], known: list[str]) -> Iterator[str]:

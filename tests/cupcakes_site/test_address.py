@@ -16,6 +16,10 @@ from game.environment import SettingError
         ("http://192.168.1.5:8000", "http://192.168.1.5:8000", "192.168.1.5", ""),
         ("http://[FD00:0::1]:81/", "http://[fd00::1]:81", "[fd00::1]", ""),
         ("https://gâteau.example", "https://xn--gteau-3qa.example", "xn--gteau-3qa.example", ""),
+        ("https://Straße.example", "https://xn--strae-oqa.example", "xn--strae-oqa.example", ""),
+        ("https://οδος-1.gr", "https://xn---1-k9b7bbs.gr", "xn---1-k9b7bbs.gr", ""),
+        ("https://ΟΔΟΣ-1.gr", "https://xn---1-k9b7bby.gr", "xn---1-k9b7bby.gr", ""),
+        ("https://猫。jp。", "https://xn--z7x.jp", "xn--z7x.jp", ""),
     ],
 )
 def test_an_address_is_put_as_a_browser_puts_it(typed, origin, host, sub_path, monkeypatch):
@@ -55,7 +59,10 @@ def test_a_senseless_address_is_refused_by_name(typed, cause, monkeypatch):
     assert "hunter2" not in str(refusal.value)
 
 
-@pytest.mark.parametrize("typed", ["*", "'self'", "home.lan", "https://a; script-src *"])
+@pytest.mark.parametrize(
+    "typed",
+    ["*", "'self'", "home.lan", "https://a; script-src *", "http://my_nas", "http://[::1]:3000"],
+)
 def test_a_frame_ancestor_must_be_an_origin(typed, monkeypatch):
     monkeypatch.setenv("CUPCAKES_FRAME_ANCESTORS", f"http://nas:3000,{typed}")
     with pytest.raises(SettingError, match="CUPCAKES_FRAME_ANCESTORS"):

@@ -33,6 +33,7 @@ def test_a_port_in_use_gets_one_line():
         ("CUPCAKES_FRAME_ANCESTORS", "https://a.example,*", {}),
         ("CUPCAKES_DATA_DIR", "~no-such-user/data", {"CUPCAKES_SECRET_KEY": None}),
         ("CUPCAKES_DEBUG", "maybe", {}),
+        ("CUPCAKES_LINKS", "Imprint=javascript:alert(1)", {}),
         ("CUPCAKES_SECRET_KEY_FILE", "LICENSE", {}),
         ("CUPCAKES_SECRET_KEY_FILE", "no-such-file", {"CUPCAKES_SECRET_KEY": None}),
         ("CUPCAKES_DATA_DIR", "LICENSE/data", {"CUPCAKES_SECRET_KEY": None}),
@@ -40,6 +41,14 @@ def test_a_port_in_use_gets_one_line():
 )
 def test_a_senseless_setting_stops_the_start_with_one_line(name, value, others):
     assert name in only_line(run(*COMMAND, **{name: value}, **others))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("CUPCAKES_URL", '"https://example.com"'), ("CUPCAKES_DATA_DIR", "'/data' # the volume")],
+)
+def test_quotes_that_an_env_file_left_on_are_named(name, value):
+    assert only_line(run(*COMMAND, **{name: value})).startswith(f"{name} is in quotes")
 
 
 @pytest.mark.parametrize(("option", "value"), [("--workers", "0"), ("--port", "65536")])

@@ -1,3 +1,4 @@
+import errno
 import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -5,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cupcakes_site import keys
-from game import environment
 from game.environment import SettingError
 from tests.support import TEST_KEY
 
@@ -28,14 +28,23 @@ def test_the_key_is_made_once_and_for_its_owner_only(key_file, capsys):
     assert capsys.readouterr().err == ""
 
 
-def test_starters_that_all_find_no_key_agree_on_one(key_file, monkeypatch, capsys):
-    everyone_has_a_draft = threading.Barrier(8, timeout=60)
-    monkeypatch.setattr(os, "fsync", lambda _file: everyone_has_a_draft.wait())
+@pytest.mark.parametrize("has_hard_links", [True, False])
+def test_starters_that_all_find_no_key_agree_on_one(key_file, monkeypatch, capsys, has_hard_links):
+    everyone_has_a_draft, real_link = threading.Barrier(8, timeout=60), os.link
+
+    def link(draft, file):
+        everyone_has_a_draft.wait()
+        if not has_hard_links:
+            raise OSError(errno.EPERM, "Operation not permitted")
+        real_link(draft, file)
+
+    monkeypatch.setattr(os, "link", link)
     with ThreadPoolExecutor(8) as pool:
         found = set(pool.map(lambda _: keys.current_key(), range(8)))
     assert found == {key_file.read_text().strip()}
     assert capsys.readouterr().err.count("Made a new key") == 1
     assert list(key_file.parent.iterdir()) == [key_file]
+    assert key_file.stat().st_mode & 0o777 == 0o600
 
 
 def test_a_restored_key_is_made_private_again(key_file):
@@ -70,4 +79,13 @@ def test_a_short_key_works_with_a_warning(monkeypatch, capsys):
 
 def test_old_keys_may_be_typed_loosely(monkeypatch):
     monkeypatch.setenv("CUPCAKES_OLD_SECRET_KEYS", " one, two ,,")
-    assert environment.listed("CUPCAKES_OLD_SECRET_KEYS") == ["one", "two"]
+    assert keys.old_keys() == ["one", "two"]
+
+
+def test_keys_in_quotes_open_the_saves_that_they_signed(monkeypatch):
+    monkeypatch.setenv("CUPCAKES_SECRET_KEY", f'"{TEST_KEY}"')
+    assert keys.current_key() == f'"{TEST_KEY}"'
+    monkeypatch.setenv("CUPCAKES_OLD_SECRET_KEYS", "'one'")
+    assert keys.old_keys() == ["'one'", "one"]
+    monkeypatch.setenv("CUPCAKES_OLD_SECRET_KEYS", '"one,two"')
+    assert {"one", "two"} <= set(keys.old_keys())

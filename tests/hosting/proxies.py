@@ -9,6 +9,7 @@ import subprocess
 from tests.support import ROOT, require_program
 from tests.support.server import free_port, wait_until
 
+PASSWORD = "sprinkles on top"
 CADDY_OPTIONS = "{\n admin off\n auto_https off\n default_bind 127.0.0.1\n}\n"
 NGINX_MAIN = """
 daemon off;
@@ -27,9 +28,13 @@ http {{
 """
 
 
-def _recipe(language, on_sub_path):
+def _blocks(language):
     manual = (ROOT / "docs/self-hosting.md").read_text()
-    site, sub_path_line = re.findall(rf"```{language}\n(.*?)```", manual, re.DOTALL)
+    return re.findall(rf"```{language}\n(.*?)```", manual, re.DOTALL)
+
+
+def _recipe(language, on_sub_path):
+    site, sub_path_line = _blocks(language)
     root_line = re.search(rf" +{sub_path_line.split()[0]} .*\n", site)[0]
     return site.replace(root_line, sub_path_line) if on_sub_path else site
 
@@ -59,15 +64,25 @@ def run_nginx(on_sub_path, *, folder, certificate, port, upstream_port):
     return _running(command, folder, port)
 
 
-def run_caddy(on_sub_path, *, folder, certificate, port, upstream_port):
+def run_caddy(on_sub_path, **place):
+    return _run_caddy(_recipe("caddyfile", on_sub_path), **place)
+
+
+def run_locked_caddy(on_sub_path, **place):
+    command = [require_program("caddy"), "hash-password", "--plaintext", PASSWORD]
+    hashed = subprocess.check_output(command, text=True).strip()
+    (recipe,) = _blocks("caddy")
+    return _run_caddy(_replace(recipe, {"HASH": hashed}), **place)
+
+
+def _run_caddy(recipe, *, folder, certificate, port, upstream_port):
     """It is given our certificate, so that it asks nobody for one."""
     key = certificate.with_name("privkey.pem")
     local = {
         "example.com {": f"https://:{port} {{\n tls {certificate} {key}",
         "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
     }
-    site = _replace(_recipe("caddyfile", on_sub_path), local)
-    (folder / "Caddyfile").write_text(CADDY_OPTIONS + site)
+    (folder / "Caddyfile").write_text(CADDY_OPTIONS + _replace(recipe, local))
     return _running([require_program("caddy"), "run"], folder, port)
 
 

@@ -47,3 +47,8 @@ def test_single_quotes_keep_a_dollar_in_a_key(service):
     keys = service("CUPCAKES_SECRET_KEY='a$b'\nCUPCAKES_OLD_SECRET_KEYS=a$b\n")["environment"]
     # `config` writes a literal dollar as two.
     assert (keys["CUPCAKES_SECRET_KEY"], keys["CUPCAKES_OLD_SECRET_KEYS"]) == ("a$$b", "a")
+
+
+def test_a_clone_has_the_folder_that_compose_would_otherwise_make_as_root():
+    assert "- ./editions:" in (ROOT / "compose.yaml").read_text()
+    assert (ROOT / "editions/.gitkeep").is_file()

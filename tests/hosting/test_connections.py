@@ -2,14 +2,16 @@ import contextlib
 import http.client
 import signal
 import socket
+import struct
 import sys
 import time
+from unittest import mock
 from urllib.parse import urlencode
 
 import psutil
 import pytest
 
-from cupcakes_site.server import OPTIONS, allow_many_connections
+from cupcakes_site.server import OPTIONS, STALL_SECONDS, allow_many_connections, limit_stalls
 from tests.support import ROOT
 from tests.support.player import Player, useful_move
 from tests.support.server import COMMAND, PATIENCE_SECONDS, Server, wait_until
@@ -80,6 +82,13 @@ def test_stalled_requests_give_their_threads_back_and_leave_no_line():
         assert read_reply(upload)[0] == 408
         assert stack.enter_context(Player(server.url)).open().status == 200
     assert server.log.splitlines()[1:] == []
+
+
+@pytest.mark.parametrize("layout", ["=ii", "=qq"], ids=["32-bit time", "64-bit time"])
+def test_the_stall_limit_has_the_size_that_the_system_reports(layout):
+    listener = mock.Mock(**{"getsockopt.return_value": struct.pack(layout, 0, 0)})
+    limit_stalls(listener)
+    assert struct.unpack(layout, listener.setsockopt.call_args.args[-1]) == (STALL_SECONDS, 0)
 
 
 def test_one_worker_keeps_640_connections_alive_even_from_a_tight_shell():

@@ -70,7 +70,12 @@ def test_games_go_on_through_a_reload_with_no_request_dropped():
         old = set(server.workers)
         server.process.send_signal(signal.SIGHUP)
         wait_until(lambda: old.isdisjoint(server.workers), "the old workers to end")
+        # A dead server has no old workers either, and its orphans answer for a while.
+        assert server.process.poll() is None, server.log
+        assert len(server.workers) == 2
         crowd.play_on()
+        with Player(server.url) as newcomer:
+            newcomer.open()
     assert crowd.cut_off == 0
 
 

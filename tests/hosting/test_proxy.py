@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.saves.cookie import SessionStore
-from tests.hosting.proxies import make_certificate, run_caddy, run_nginx
+from tests.hosting.proxies import PASSWORD, make_certificate, run_caddy, run_locked_caddy, run_nginx
 from tests.support.player import Player, static_paths, useful_move
 from tests.support.server import Server, free_port
 
@@ -98,6 +98,24 @@ def test_a_browser_plays_with_every_file_and_no_error(site, chromium):
         assert errors == []
 
 
+def test_a_password_guards_every_page_and_picture_and_the_game_plays_behind_it(proxied, chromium):
+    login = {"username": "family", "password": PASSWORD}
+    with (
+        proxied(run_locked_caddy, "") as site,
+        site.player() as stranger,
+        chromium.new_context(ignore_https_errors=True, http_credentials=login) as context,
+    ):
+        page, statuses = context.new_page(), {}
+        page.on("response", lambda response: statuses.update({response.url: response.status}))
+        page.goto(site.url)
+        with page.expect_response(lambda response: "/move/" in response.url):
+            press_a_key(page)
+        paths = [url.removeprefix(site.url) for url in statuses if url.startswith(site.url)]
+        assert set(statuses.values()) == {200}
+        assert any(path.endswith(".svg") for path in paths)
+        assert {stranger.get(path).status for path in paths} == {401}
+
+
 def test_cookies_are_secure_and_kept_to_the_sub_path(site):
     with site.player() as player:
         assert "max-age" in player.open().headers["Strict-Transport-Security"]
@@ -149,6 +167,7 @@ def test_a_huge_upload_gets_the_games_own_explanation(site):
 def test_health_answers_whatever_the_address(site, host):
     with Player(site.server.url) as probe:
         assert probe.get("/healthz", {"Host": host}).status == 200
+        assert probe.get(f"{site.sub_path}/healthz", {"Host": host}).status == 200
 
 
 def test_another_host_name_is_refused_with_advice(site):

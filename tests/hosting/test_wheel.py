@@ -32,7 +32,8 @@ def test_the_wheel_has_the_whole_game_and_nothing_else(installed):
         for folder in (ROOT / "static", ROOT / "templates")
         for file in files_in(folder)
     }
-    assert files_in(installed / "game") == files_in(ROOT / "game") | assets
+    sources = {file for file in files_in(ROOT / "game") if file.suffix != ".po"}
+    assert files_in(installed / "game") == sources | assets
     assert {path.name for path in installed.glob("*/") if path.suffix != ".dist-info"} == {
         "bin",
         "cupcakes_site",

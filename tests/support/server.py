@@ -74,6 +74,7 @@ class Server:
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
+        self._was_ended = False
         self._arguments = [*command, "--port", str(self.port), "--workers", str(workers)]
         self._cwd = cwd
         self._scratch = tempfile.TemporaryDirectory(prefix="cupcakes-server-")
@@ -83,7 +84,10 @@ class Server:
         return self.start()
 
     def __exit__(self, *_exception):
+        # Its workers answer for a while after a crash, so a test may not have noticed.
+        has_crashed = self.process.poll() and not self._was_ended
         self.stop()
+        assert not has_crashed, f"The server ended by itself:\n{self.log}"
 
     @property
     def log(self):
@@ -95,6 +99,7 @@ class Server:
         return psutil.Process(self.process.pid).children()
 
     def start(self):
+        self._was_ended = False
         with self._log_file.open("a") as log:
             self.process = subprocess.Popen(
                 self._arguments,
@@ -121,6 +126,7 @@ class Server:
 
     def kill(self):
         """Ends the server and its workers with no warning, as a power cut would."""
+        self._was_ended = True
         if self.process.poll() is None:
             workers = self.workers
             self.process.kill()
