@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import wraps
+from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -17,7 +18,6 @@ from game.links.games import code_of, replay_address
 from game.links.query import fields_in, rival_field, rival_in
 from game.play.modes.daily import opening_on
 from game.replay.watcher import watcher_of
-from game.saves.save import Save, UnreadableSaveError
 from game.saves.saved_game import edition_of
 from game.web import View, absolute, require_method
 from game.words import translated
@@ -39,7 +39,7 @@ def link_view(view: View) -> View:
 
 def summary_context(
     request: HttpRequest, story: Story, last: Game, rival: Result | None = None
-) -> dict[str, object]:
+) -> dict[str, Any]:
     """The score that the game was played against is `rival`, or else the one in the link."""
     edition, code = translated(edition_of(story.opening)), code_of(story)
     address, watcher = reverse("replay", args=[code]), watcher_of(request, story.opening)
@@ -64,7 +64,7 @@ def summary_context(
         "link": absolute(request, replay_address(story, rival) if rival else address),
         "can_review": can_review(story),
         "numbers": watcher.numbers,
-        "latest_bake": watcher.latest_bake,
+        "watcher": watcher,
         "withholds_hints": watcher.is_competing,
     }
 
@@ -79,9 +79,4 @@ def day_of(opening: Opening) -> date | None:
 
 
 def watchers_choices(request: HttpRequest) -> tuple[bool, date]:
-    """From the watcher's save: whether Numbers is on, and their latest daily bake."""
-    save = Save(request.session)
-    try:
-        return save.numbers, save.calendar.best_day
-    except UnreadableSaveError:
-        return False, date.min
+    return watcher_of(request, Opening("", 0))[:2]

@@ -3,16 +3,17 @@
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from game.domain.game import Game
+from game.domain.board import Board
+from game.domain.game import Game, Status
 from game.domain.look_ahead import steps
 from game.domain.records import LARGEST_NEW_TILE
 from game.domain.story import Story
 from game.editions import Edition, Tile
 from game.links.games import games_of
 
-# A picture's width in percent, which css/replay/chart.css repeats, and how many fit in a row.
-SLOT, SLOTS = 9, 11
-NARROW_SLOT, NARROW_SLOTS = 7, 14
+# As many 44-pixel pictures as fit on a small phone, and the percent of the width that each gets.
+# css/replay/chart.css repeats it.
+SLOTS, SLOT = 5, 20
 TREND_POINTS = 60
 STRIPS = 25
 
@@ -21,8 +22,8 @@ class Timeline(NamedTuple):
     first: Game
     shown: Game
     last: Game
-    # The free squares at the start and after each move.
-    room: list[int]
+    # At the start and after each move.
+    boards: list[Board]
     # For each new biggest tile, the number of moves after which it first stood on the board.
     baked_at: dict[int, int]
     steps: str
@@ -36,6 +37,11 @@ class Timeline(NamedTuple):
         return min(self.shown.moves + 1, self.last.moves)
 
     @property
+    def playable(self) -> int:
+        """The move shown, or the one before it on the last board of a lost game."""
+        return self.earlier if self.shown.status is Status.OVER else self.shown.moves
+
+    @property
     def values(self) -> list[int]:
         """Every tile that the game can show. Chance may deal a 4 at any time."""
         top = max(self.last.board.top_tile, LARGEST_NEW_TILE)
@@ -47,16 +53,16 @@ def timeline_of(story: Story, at: int | None) -> Timeline:
     games = games_of(story)
     first = last = next(games)
     shown = first if at is not None and at <= first.moves else None
-    room, baked_at = [first.board.cells.count(0)], {}
+    boards, baked_at = [first.board], {}
     top = max(first.board.top_tile, LARGEST_NEW_TILE)
     for last in games:
-        room.append(last.board.cells.count(0))
+        boards.append(last.board)
         if last.board.top_tile > top:
             top = last.board.top_tile
             baked_at[top] = last.moves
         if last.moves == at:
             shown = last
-    return Timeline(first, shown or last, last, room, baked_at, steps(first, story.directions))
+    return Timeline(first, shown or last, last, boards, baked_at, steps(first, story.directions))
 
 
 class Milestone(NamedTuple):
@@ -82,7 +88,6 @@ class Chart(NamedTuple):
     area: str
     trend: str
     milestones: list[Milestone]
-    is_crowded: bool
     strips: list[Strip]
     # Where the move shown is, in percent.
     needle: float
@@ -90,16 +95,17 @@ class Chart(NamedTuple):
 
 def chart_of(timeline: Timeline, edition: Edition) -> Chart:
     """For a timeline with at least one move."""
-    width, height = len(timeline.room) - 1, max(timeline.room) + 1
-    changes = "".join([f" 1 {before - after}" for before, after in pairwise(timeline.room)])
-    area = f"M0 {height}v-{timeline.room[0]}l{changes}V{height}z"
+    room = [board.cells.count(0) for board in timeline.boards]
+    width, height = len(room) - 1, max(room) + 1
+    changes = "".join([f" 1 {before - after}" for before, after in pairwise(room)])
+    area = f"M0 {height}v-{room[0]}l{changes}V{height}z"
     strips = [
         Strip(100 * strip // STRIPS, timeline.first.moves + round(width * strip / (STRIPS - 1)))
         for strip in range(STRIPS)
     ]
     milestones = _milestones(timeline, edition)
-    trend, needle = _trend(timeline.room, height), _spot(timeline, timeline.shown.moves)
-    return Chart(width, height, area, trend, milestones, len(milestones) > SLOTS, strips, needle)
+    trend, needle = _trend(room, height), _spot(timeline, timeline.shown.moves)
+    return Chart(width, height, area, trend, milestones, strips, needle)
 
 
 def spread(spots: list[float], width: float) -> list[float]:
@@ -110,17 +116,16 @@ def spread(spots: list[float], width: float) -> list[float]:
 
 
 def _milestones(timeline: Timeline, edition: Edition) -> list[Milestone]:
-    baked = list(timeline.baked_at.items())[-NARROW_SLOTS:]
-    slot = SLOT if len(baked) <= SLOTS else NARROW_SLOT
+    baked = list(timeline.baked_at.items())[-SLOTS:]
     spots = [_spot(timeline, at) for _, at in baked]
     return [
-        Milestone(edition.tile(value), at, spot, round(left, 2), round(left + slot / 2, 2))
-        for (value, at), spot, left in zip(baked, spots, spread(spots, slot), strict=True)
+        Milestone(edition.tile(value), at, spot, round(left, 2), round(left + SLOT / 2, 2))
+        for (value, at), spot, left in zip(baked, spots, spread(spots, SLOT), strict=True)
     ]
 
 
 def _spot(timeline: Timeline, at: int) -> float:
-    return round(100 * (at - timeline.first.moves) / (len(timeline.room) - 1), 2)
+    return round(100 * (at - timeline.first.moves) / (len(timeline.boards) - 1), 2)
 
 
 def _trend(room: list[int], height: int) -> str:

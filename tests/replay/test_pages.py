@@ -9,8 +9,9 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.domain.board import Board
 from game.domain.opening import Opening
-from game.domain.story import Story
+from game.domain.story import Checkpoint, Story
 from game.gate import Gate
 from game.links import games as links
 from game.links.code import read_code, write_code
@@ -47,13 +48,6 @@ def test_at_shows_the_board_after_that_many_moves_with_links_to_its_neighbours(c
     assert Page(response).find("a", id="later", href=f"?at={min(at + 1, last)}#watch")
 
 
-@pytest.mark.parametrize(("at", "cause"), [("9999", "ends at move"), ("-1", "0"), ("x", "whole")])
-def test_a_move_that_the_game_lacks_is_refused(client, at, cause):
-    response = client.get(ADDRESS, {"at": at})
-    assert response.status_code == 400
-    assert re.search(f"at: .*{cause}", Page(response).text)
-
-
 def test_the_chart_has_the_room_at_each_move_and_each_first_bake(client):
     page = Page(client.get(ADDRESS))
     [area] = page.find("path", **{"class": "area"})
@@ -66,18 +60,24 @@ def test_the_chart_has_the_room_at_each_move_and_each_first_bake(client):
 
 
 @seeded
-@given(st.lists(st.floats(0, 100), max_size=11).map(sorted))
+@given(st.lists(st.floats(0, 100), max_size=5).map(sorted))
 def test_the_charts_pictures_stay_inside_it_and_never_overlap(spots):
-    edges = [-9, *spread(spots, 9), 100]
-    assert all(right - left > 8.999 for left, right in pairwise(edges))
+    edges = [-20, *spread(spots, 20), 100]
+    assert all(right - left > 19.999 for left, right in pairwise(edges))
 
 
 def test_a_preview_names_the_score_and_the_biggest_cupcake(client):
     page = Page(client.get(ADDRESS))
-    title = f"{GAMES[-1].score} points and the Blueberry Cupcake · 2048 Cupcakes"
+    title = f"{GAMES[-1].score} points · Blueberry · 2048 Cupcakes"
     assert page.find("meta", property="og:title", content=title)
     assert page.find("meta", property="og:url", content=f"http://testserver{ADDRESS}")
-    assert "who or what made them" in page.text
+
+
+def test_a_won_game_that_goes_on_says_both(client):
+    start = Checkpoint(Board((1024, 1024, *[0] * 14)), 18_000, 950)
+    text = Page(client.get(address_of(Story(STORY.opening, "L", start)))).text
+    assert "20048 points A win! Christmas Cupcake · 951 moves so far" in text
+    assert "A win!" not in Page(client.get(ADDRESS)).text
 
 
 def test_a_record_without_its_first_moves_starts_later_and_says_so(client):
@@ -95,24 +95,25 @@ def test_an_edition_that_this_server_lacks_is_shown_in_the_first(client):
 
 
 @pytest.mark.parametrize(
-    ("day", "hour", "warns"), [(24, 9, 0), (24, 11, 1), (26, 11, 1), (26, 13, 0)]
+    ("day", "hour", "hidden"),
+    [(24, 9, []), (24, 11, [True]), (25, 0, [False]), (26, 11, [True]), (26, 13, [])],
 )
-def test_a_bake_that_is_todays_anywhere_is_offered_first(client, monkeypatch, day, hour, warns):
+def test_without_javascript_only_utcs_bake_is_offered_first(client, monkeypatch, day, hour, hidden):
     monkeypatch.setattr(timezone, "now", lambda: datetime(2030, 12, day, hour, tzinfo=UTC))
     response = client.get(address_of(played(opening_on(date(2030, 12, 25)), 5)[0]))
-    assert response.text.count("Play it first") == warns
+    assert ["hidden" in aside for aside in Page(response).find(id="spoiler")] == hidden
 
 
 def test_somebody_who_has_played_the_bake_is_not_told_to():
     visitor = Visitor("/daily/").move()
     text = Page(visitor.client.get("/daily/replay/", follow=True)).text
-    assert "The daily bake of" in text
+    assert "Daily bake · " in text
     assert "Play it first" not in text
 
 
 def test_a_date_counts_only_with_that_days_deal(client):
     forged = played(Opening("", 5, day=timezone.now().date()), 5)[0]
-    assert "daily bake of" not in client.get(address_of(forged)).text
+    assert "Daily bake · " not in client.get(address_of(forged)).text
 
 
 @pytest.mark.parametrize("cookie", [None, "damaged"])

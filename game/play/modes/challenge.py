@@ -16,6 +16,7 @@ from game.links.query import rival_field
 from game.links.word import opening_for
 from game.play.modes.challenge_form import ChallengeForm, mended
 from game.play.modes.mode import Mode
+from game.preferences import LONGEST_WAY_BACK
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 from game.web import Fields
@@ -26,7 +27,7 @@ class Challenge(Mode):
     key = "challenge"
     # Translators: a game that friends or a class all play with the same tiles. A heading.
     name = gettext_lazy("Challenge")
-    description = gettext_lazy("Type one word, and everybody plays the same game. Who scores more?")
+    description = gettext_lazy("Everybody who types the same word plays the same game.")
     form_class = ChallengeForm
     page_template = "play/challenge/page.html"
     board_template = "play/challenge/_board.html"
@@ -72,7 +73,8 @@ class Challenge(Mode):
         if invitation and invitation.rival:
             context["rivals_replay"] = reverse("replay", args=[invitation.code])
             # No save holds the friend's moves, so a change of settings returns to their link.
-            context["their_link"] = f"{self.address}?game={invitation.code}"
+            their_link = f"{self.address}?game={invitation.code}"
+            context["their_link"] = their_link if len(their_link) < LONGEST_WAY_BACK else ""
         return context | {
             "rivals_tile": translated(saved.edition).tile(rival.top_tile),
             "lead": saved.game.score - rival.score,

@@ -13,9 +13,11 @@ from game import coach
 from game.domain.game import Game
 from game.domain.records import Bests
 from game.editions import FIRST
+from game.play.hints import advice_on
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 from game.web import Fields, RefusalError, checked
+from game.words import translated
 
 
 class NothingToPlayError(RefusalError):
@@ -50,7 +52,7 @@ class Mode(ABC):
             save.list_past_game(saved)
 
     def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
-        return coach.advise(saved.game.board, saved.edition.name_of)
+        return advice_on(saved.game.board, saved.edition)
 
     def clean(self, data: Mapping[str, Any]) -> Fields:
         """Gives the `fields` that the other methods take."""
@@ -93,7 +95,7 @@ class Mode(ABC):
 
     @property
     def title(self) -> str:
-        return f"{self.name} · {FIRST.title}"
+        return f"{self.name} · {translated(FIRST).title}"
 
     @property
     def address(self) -> str:

@@ -1,15 +1,21 @@
 // Plays a replay. The page came with every step, so nothing here waits for the network.
 import { draw } from "../play/board.js";
 import { backwards } from "../play/steps.js";
-import { readReel, writeSquares } from "./reel.js";
+import { askForHint, playable, showAdvice, withFields } from "./advice.js";
+import { readPositions, writeSquares } from "./positions.js";
+
+// Safari allows 100 changes of the address in 30 seconds.
+const REMEMBER_MS = 1000;
 
 const byId = (id) => document.getElementById(id);
-const board = document.querySelector(".board");
-const [desk, slider, chart, speed] = ["reel", "slider", "chart", "speed"].map(byId);
+const board = document.querySelector("#watch .board");
+const [player, slider, chart, speed] = ["player", "slider", "chart", "speed"].map(byId);
 const [first, last] = [Number(slider.min), Number(slider.max)];
-const positionAt = readReel(desk.dataset, first);
+const positionAt = readPositions(player.dataset, first);
+const gameAddress = byId("to-start").href;
 let at = Number(board.dataset.at);
 let timer = null;
+let newAddress = null;
 
 // Where each link and key leads.
 const LINKS = {
@@ -18,28 +24,41 @@ const LINKS = {
   later: () => Math.min(at + 1, last),
   "to-end": () => last,
 };
-const KEYS = { ArrowLeft: LINKS.earlier, ArrowRight: LINKS.later };
+const STEP_KEYS = { ArrowLeft: LINKS.earlier, ArrowRight: LINKS.later };
+const KEYS = { ...STEP_KEYS, Home: LINKS["to-start"], End: LINKS["to-end"] };
 
-function show(next) {
-  const { squares, score, journeys } = positionAt(next);
+/** `better` is the coach's move, at a turning point. */
+function show(next, better) {
+  const { squares, score, journeys, played } = positionAt(next);
   if (next === at + 1) draw(board, squares, journeys);
   else if (next === at - 1) draw(board, squares, backwards(positionAt(at).journeys));
   else draw(board, squares);
   at = next;
   Object.assign(board.dataset, { board: writeSquares(squares), score, at });
-  byId("at").textContent = at;
+  document.querySelector("#move b").textContent = at;
+  document.querySelector("#next-move b").textContent = at + 1;
   byId("score").textContent = score;
   byId("room").textContent = squares.filter((value) => !value).length;
   showControls();
+  showAdvice(at, better && { played, better });
+  if (!newAddress) setTimeout(remember, REMEMBER_MS);
+  newAddress = withFields(gameAddress, { at, better });
 }
 
 function showControls() {
   slider.value = at;
   for (const end of ["x1", "x2"]) byId("needle").setAttribute(end, spotOf(at));
   for (const [id, target] of Object.entries(LINKS)) {
-    byId(id).href = `?at=${target()}#watch`;
+    byId(id).href = withFields(gameAddress, { at: target() });
     byId(id).setAttribute("aria-disabled", target() === at);
   }
+}
+
+/** A reload, or Back, shows the same move. */
+function remember() {
+  const address = newAddress;
+  newAddress = null;
+  if (address) history.replaceState(null, "", address);
 }
 
 const spotOf = (move) => `${(100 * (move - first)) / (last - first)}%`;
@@ -63,14 +82,14 @@ function pause() {
 }
 
 function togglePlaying() {
-  if ("playing" in desk.dataset) return pause();
+  if ("playing" in player.dataset) return pause();
   showPlaying(true);
   if (at === last) show(first);
   playOn();
 }
 
 function showPlaying(isPlaying) {
-  desk.toggleAttribute("data-playing", isPlaying);
+  player.toggleAttribute("data-playing", isPlaying);
   // A screen reader could not keep up.
   byId("readout").setAttribute("aria-live", isPlaying ? "off" : "polite");
 }
@@ -81,11 +100,28 @@ function goToPointer({ clientX }) {
   goTo(first + Math.round(share * (last - first)));
 }
 
+function follow(link) {
+  if (LINKS[link.id]) return goTo(LINKS[link.id]());
+  pause();
+  if (link.id === "hint") {
+    show(playable(at));
+    askForHint(at);
+  } else {
+    show(Number(link.dataset.go), new URL(link.href).searchParams.get("better") ?? undefined);
+  }
+  byId("watch").scrollIntoView({ block: player.contains(link) ? "nearest" : "start" });
+  if (!player.contains(link)) byId("watch").focus({ preventScroll: true });
+}
+
 const isModified = (event) => event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
 
-function isBoardInView() {
+/** Space, Home and End scroll the page for somebody who is reading further down. */
+function isOurs({ key, target }) {
+  if (target.closest("dialog, textarea, input:not(#slider), select:not(#speed)")) return false;
+  if (STEP_KEYS[key]) return true;
+  if (key === " " ? target.closest("button, summary") : !KEYS[key]) return false;
   const { top, bottom } = board.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight;
+  return (bottom > 0 && top < innerHeight) || target === slider || target === speed;
 }
 
 byId("play").addEventListener("click", togglePlaying);
@@ -93,29 +129,27 @@ slider.addEventListener("input", () => goTo(Number(slider.value)));
 chart.addEventListener("click", goToPointer);
 chart.addEventListener("pointermove", (event) => event.buttons && goToPointer(event));
 document.addEventListener("visibilitychange", pause);
+for (const done of ["click", "keyup", "change"]) addEventListener(done, remember);
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest(".transport a, [data-go]");
+  const link = event.target.closest(".transport a, #hint, [data-go]");
   if (!link || isModified(event)) return;
   event.preventDefault();
-  goTo(LINKS[link.id]?.() ?? Number(link.dataset.go));
-  if (desk.contains(link)) return;
-  byId("watch").scrollIntoView();
-  byId("watch").focus({ preventScroll: true });
+  follow(link);
 });
 
 document.addEventListener("keydown", (event) => {
-  if (isModified(event) || event.target.closest("input, select, dialog")) return;
-  const isSpace = event.key === " " && !event.target.closest("button") && isBoardInView();
-  if (!isSpace && !KEYS[event.key]) return;
+  if (isModified(event) || !isOurs(event)) return;
   event.preventDefault();
-  if (!isSpace) goTo(KEYS[event.key]());
+  // Firefox would change the speed as well, whatever is prevented.
+  if (event.target === speed) byId("watch").focus({ preventScroll: true });
+  if (KEYS[event.key]) goTo(KEYS[event.key]());
   else if (!event.repeat) togglePlaying();
 });
 
-// review.js says when the turning points have arrived.
-document.addEventListener("cupcakes:review", () => {
-  for (const { dataset } of document.querySelectorAll("[data-moment]")) {
+// The review's turning points have arrived.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  for (const { dataset } of target.querySelectorAll("[data-moment]")) {
     const dot = document.createElementNS(chart.namespaceURI, "circle");
     const attributes = { class: "turning-point", cx: spotOf(dataset.moment), cy: "100%", r: 6 };
     for (const [name, value] of Object.entries(attributes)) dot.setAttribute(name, value);

@@ -1,6 +1,5 @@
 import html
 import json
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -8,7 +7,7 @@ from game.domain.board import Board
 from game.domain.opening import Opening
 from game.domain.story import Checkpoint, Story
 from game.links.code import read_code, write_code
-from game.play.modes import challenge_form as challenge
+from game.play.modes import challenge_form
 from tests.support.page import Page
 from tests.support.stories import OPENING, STORED, address_of, played, stored
 from tests.support.visitor import HTMX, Visitor
@@ -53,9 +52,34 @@ def test_the_ending_sets_both_results_side_by_side_and_links_back():
     assert "You beat it!" in visitor.text
     back = next(link for link in Page(visitor.response).values("href") if "/share/" in link)
     text = visitor.client.get(back, headers=HTMX).text
-    assert f"Score: {GAMES[-1].score}\nI was challenged to beat {half.score}.\n" in text
-    replay = Visitor(urlsplit(text.split()[-1]).path)
+    both = f"Score to beat: {half.score}\nThis game wins!"
+    assert f"Score: {GAMES[-1].score}\n{both}" in text
+    shared = text.split()[-1]
+    assert visitor.client.get("/challenge/replay/").url == shared.removeprefix("http://testserver")
+    replay = Visitor(shared)
     assert (replay.board, replay.score) == (visitor.board, visitor.score)
+    # On the page, and in the text that is shared from there.
+    assert replay.text.count(" ".join(both.split())) == 2
+    assert shared in replay.text
+
+
+@pytest.mark.parametrize(
+    ("moves", "lead", "verdict"),
+    [(999, 0, "It's a tie!"), (999, -4, "The score to beat wins."), (40, -4, "Not beaten yet.")],
+)
+def test_a_replay_says_who_won_at_every_move(moves, lead, verdict):
+    story, games = played(moves=moves)
+    score = games[-1].score - lead
+    replay = Visitor(f"{address_of(story)}?rival={score},64,90")
+    replay.open(address_of(story) + Page(replay.response).find(id="earlier")[0]["href"])
+    assert f"Score to beat: {score} {verdict}" in replay.text
+
+
+def test_a_change_of_settings_keeps_watch_their_game():
+    visitor = Visitor(LINK).move().open(LINK)
+    [way_back] = Page(visitor.response).find("input", name="next")
+    visitor.open(visitor.post("/display/", False, scheme="dark", next=way_back["value"]).url)
+    assert (visitor.turn, "Watch their game" in visitor.text) == (1, True)
 
 
 def test_it_has_a_save_of_its_own_no_hints_and_no_records():
@@ -87,12 +111,14 @@ def test_it_works_without_javascript():
 
 
 def test_no_move_carries_or_replays_the_rivals_game(monkeypatch):
-    replayed, last_game = [], challenge.last_game
-    monkeypatch.setattr(challenge, "last_game", lambda it: replayed.append(it) or last_game(it))
-    challenge.invitation_in.cache_clear()
+    replayed, last_game = [], challenge_form.last_game
+    monkeypatch.setattr(
+        challenge_form, "last_game", lambda it: replayed.append(it) or last_game(it)
+    )
+    challenge_form.invitation_in.cache_clear()
     visitor = Visitor(LINK).move(game=CODE, rival=None).move(game=CODE, rival=None)
     # As on another worker, which has never seen the link.
-    challenge.invitation_in.cache_clear()
+    challenge_form.invitation_in.cache_clear()
     assert visitor.move().turn == 3
     assert replayed == [STORY]
     assert read_code(visitor.hidden["game"]) == Story(STORY.opening)
@@ -113,10 +139,9 @@ def test_a_score_that_cannot_be_checked_is_marked():
 
 
 @pytest.mark.parametrize("rival", ["x", "1,2", "4,3,1", "4,0,1", f"{10**15 + 1},2,1", "-4,2,1"])
-def test_a_result_that_no_game_has_is_refused(client, rival):
-    response = client.get("/challenge/", {"game": write_code(Story(OPENING)), "rival": rival})
-    assert response.status_code == 400
-    assert "rival: " in response.text
+def test_a_result_that_no_game_has_is_refused_in_a_post(rival):
+    response = Visitor(LINK).send("move", moves="LR", rival=rival)
+    assert (response.status_code, response.text[:7]) == (400, "rival: ")
 
 
 def test_the_largest_result_survives_a_save_file():

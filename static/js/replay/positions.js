@@ -2,14 +2,14 @@
 import { follow, readSquares, readSteps } from "../play/steps.js";
 
 /** Returns a function from a number of moves to its position, worked out when first needed. */
-export function readReel({ first, firstScore, steps }, firstMove) {
+export function readPositions({ first, firstScore, steps }, firstMove) {
   const moves = readSteps(steps);
   const positions = [{ squares: readSquares(first), score: Number(firstScore), turn: firstMove }];
   return (at) => {
     while (positions.length <= at - firstMove) {
       positions.push(follow(positions[positions.length - 1], ...moves[positions.length - 1]));
     }
-    return positions[at - firstMove];
+    return { ...positions[at - firstMove], played: moves[at - firstMove]?.[0] };
   };
 }
 

@@ -1,0 +1,37 @@
+"""What a replay offers at the move shown: a hint, a turning point's arrows, and playing on."""
+
+from collections.abc import Mapping
+
+from game.coach import HINTS
+from game.domain.board import Direction
+from game.domain.story import Story
+from game.links.games import code_of
+from game.play.forms import DIRECTION_OF
+from game.play.hints import advice_on
+from game.play.modes.retry import retry_link
+from game.replay.timeline import Timeline
+from game.saves.saved_game import edition_of
+
+
+def advice_context(
+    story: Story, timeline: Timeline, fields: Mapping[str, str]
+) -> dict[str, object]:
+    advice = played = None
+    if better := DIRECTION_OF.get(fields.get("better", "")):
+        played = _next_move(story, timeline)
+    if "hint" in fields:
+        with HINTS.turn():
+            advice = advice_on(timeline.shown.board, edition_of(story.opening))
+    if not played:
+        better = advice.direction if advice else None
+    return {
+        "advice": advice,
+        "played": played,
+        "better": better,
+        "retry": retry_link(code_of(story), timeline.playable, better=better),
+    }
+
+
+def _next_move(story: Story, timeline: Timeline) -> Direction | None:
+    made = timeline.shown.moves - timeline.first.moves
+    return DIRECTION_OF.get(story.letters[made : made + 1])
