@@ -4,22 +4,27 @@ import json
 from collections.abc import Sequence
 from hashlib import sha256
 
+from game.coach.plan import PLAN, Habit, up_to
 from game.coach.weights import WEIGHTS_FILE
 from game.guides.habits import RESULTS_FILE
 from lab import players
 from lab.arguments import count, new_parser
 from lab.games import Summary, play_out, summarise
+from lab.pupils import all_but
 
 GAMES_PER_REPORT = 100
 
-HABITS = (
-    ("random", "Random moves", players.random_moves),
-    ("circling", "All four directions in turn", players.circling),
-    ("greedy", "Always the biggest merge", players.greedy),
-    ("corner", "One corner, three directions", players.corner),
-    ("corner_space", "One corner and free squares", players.corner_space),
-    ("coach", "Following every hint", players.coach),
-)
+# Each of these follows the plan down to one habit.
+STAGES = {"plan" if habit is PLAN[-1] else f"plan_{habit.id}": habit for habit in PLAN}
+PLAYERS = {
+    "random": players.random_moves,
+    "circling": players.circling,
+    "greedy": players.greedy,
+    "corner": players.corner,
+    "corner_space": players.corner_space,
+    **{key: players.following(up_to(habit)) for key, habit in STAGES.items()},
+    "coach": players.coach,
+}
 
 
 def measure(key: str, player: players.Player, seeds: range) -> Summary:
@@ -32,15 +37,24 @@ def measure(key: str, player: players.Player, seeds: range) -> Summary:
     return summarise(results)
 
 
+def row(key: str, seeds: range) -> dict[str, object]:
+    measured = {"key": key, **measure(key, PLAYERS[key], seeds)}
+    return measured | _worth_of(STAGES[key], seeds) if key in STAGES else measured
+
+
+def _worth_of(habit: Habit, seeds: range) -> dict[str, object]:
+    """The first habits pay only with the later ones, which shows when the plan does without."""
+    player = players.following(all_but(habit))
+    return {"habit": habit.id, "without": measure(f"without {habit.id}", player, seeds)}
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = new_parser("lab.habits", __doc__, RESULTS_FILE)
     parser.add_argument("--games", type=count, default=1000, help="games for each player")
     parser.add_argument("--seed", type=int, default=1, help="the first game's seed")
     options = parser.parse_args(arguments)
     seeds = range(options.seed, options.seed + options.games)
-    rows = [
-        {"key": key, "label": label, **measure(key, player, seeds)} for key, label, player in HABITS
-    ]
+    rows = [row(key, seeds) for key in PLAYERS]
     weights = sha256(WEIGHTS_FILE.read_bytes()).hexdigest()
     results = {"weights_sha256": weights, "first_seed": options.seed, "players": rows}
     options.output.write_text(json.dumps(results, indent=2) + "\n", encoding="utf-8")

@@ -1,11 +1,12 @@
-"""Simulated players, each with one habit and no other skill."""
+"""Simulated players, each with its habits and no other skill."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from game.coach.choice import choose
 from game.coach.packed import pack
+from game.coach.plan import BOTTOM_LEFT, Habit, Home, best_moves
 from game.domain.board import Board, Direction, legal_directions, slide
 from lab import twin
 
@@ -59,6 +60,17 @@ def corner_space(turn: Turn) -> Direction:
     moves = [move for move in CORNER_ORDER if move in legal_directions(board)]
     tidy = [move for move in moves if move in TOWARD_CORNER or _is_safe_right(board, move)]
     return max(tidy or moves[:1], key=lambda move: len(slide(board, move).merges))
+
+
+def following(habits: Sequence[Habit], home: Home = BOTTOM_LEFT, slips: float = 0) -> Player:
+    """Keeps these habits of the plan to the letter, but for a share of random moves."""
+
+    def player(turn: Turn) -> Direction:
+        if slips and turn.dice.random() < slips:
+            return random_moves(turn)
+        return best_moves(turn.board, habits, home)[0]
+
+    return player
 
 
 def coach(turn: Turn) -> Direction:

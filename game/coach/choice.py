@@ -43,7 +43,11 @@ def steps_into_corners(board: Board, direction: Direction) -> list[int]:
     """For each top tile that the move leaves in a corner, the squares it travels to get there."""
     top_tile = board.top_tile
     return [
-        abs(square // SIZE - target // SIZE) + abs(square % SIZE - target % SIZE)
+        distance(square, target)
         for square, target in enumerate(slide(board, direction).targets)
         if target in CORNERS and board.cells[square] == top_tile
     ]
+
+
+def distance(one: Square, other: Square) -> int:
+    return abs(one // SIZE - other // SIZE) + abs(one % SIZE - other % SIZE)

@@ -5,10 +5,11 @@ The simulated player, the review and the lessons all ask this module.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.coach.choice import distance
 from game.coach.packed import SIZE
 from game.domain.board import Board, Direction, Line, Square, slide
 from game.domain.words import gettext_noop
@@ -77,10 +78,8 @@ def tiles_along_row(after: Board, home: Home) -> tuple[int, int]:
 
 
 def has_way_out(after: Board, home: Home) -> bool:
-    # No new tile can part a pair, and it can always be merged towards the corner.
-    if any(after.cells[one] == after.cells[other] != 0 for one, other in SIDE_BY_SIDE):
-        return True
-    dealt = (after.with_tile(square, new) for square in after.empty_squares for new in NEW_TILES)
+    squares = _danger_squares(after, home.corner)
+    dealt = (after.with_tile(square, new) for square in squares for new in NEW_TILES)
     return all(_can_spare_corner(board, home) for board in dealt)
 
 
@@ -160,6 +159,22 @@ def best_moves(
 def up_to(habit: Habit) -> tuple[Habit, ...]:
     """This habit and those above it. A move keeps a habit if it is among their `best_moves`."""
     return PLAN[: PLAN.index(habit) + 1]
+
+
+def _danger_squares(after: Board, corner: Square) -> set[Square]:
+    """Where a new tile could stop both moves towards the corner. Trying them all is slow."""
+    cells, inward = after.cells, _inward(corner)
+    loose = {near for near, far in inward if cells[far] and cells[near] in (0, cells[far])}
+    if loose:
+        # One tile can fill one gap, but it can't part a pair.
+        return {near for near in loose if not cells[near]} if len(loose) == 1 else set()
+    return set(after.empty_squares) - {far for near, far in inward if not cells[near]}
+
+
+@cache
+def _inward(corner: Square) -> list[list[Square]]:
+    """All neighbours, with the one nearer the corner first."""
+    return [sorted(pair, key=lambda square: distance(square, corner)) for pair in SIDE_BY_SIDE]
 
 
 def _can_spare_corner(board: Board, home: Home) -> bool:

@@ -52,6 +52,7 @@ CLEARS = gettext_noop("clears a whole line for new tiles")
 ONLY_MOVE = gettext_noop("is the only possible move")
 ONLY_SAFE = gettext_noop("is the only move that can't end the game")
 SAFE = gettext_noop("can't end the game, whichever tile comes next")
+OF_NEIGHBOURS = (LINES_UP, KEEPS_PAIR, NEXT_TO, KEEPS_NEXT_TO)
 
 
 class Claim(NamedTuple):

@@ -1,27 +1,43 @@
-"""The coach's review of a game's link."""
+"""The coach's review of a game's link: one habit at once, and turning points when asked for."""
+
+from collections.abc import Collection, Sequence
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from game.coach import REVIEWS
-from game.coach.review import TurningPoint, review
+from game.coach.lapses import find_lapse
+from game.coach.marks import named_squares
+from game.coach.review import findings, reason_for
+from game.coach.slips import Slip, Step
+from game.domain.board import Board, Square
+from game.domain.game import Game, Status
+from game.domain.rules import WINNING_TILE
 from game.domain.story import Story
 from game.editions import Edition
-from game.links.code import read_code
-from game.links.games import games_of, last_game
-from game.play.modes import PRACTICE
-from game.play.modes.practice import opening_at
-from game.replay.summary import can_review, link_view, summary_context, watchers_choices
-from game.saves.saved_game import SavedGame, edition_of
+from game.links.games import code_of, games_of, story_in
+from game.play.hints import say
+from game.play.modes import MODES
+from game.play.modes.retry import retry_link
+from game.replay.summary import can_review, link_view, summary_context
+from game.saves.save import Save, UnreadableSaveError
+from game.saves.saved_game import edition_of
 from game.web import is_htmx
+from game.words import translated
+
+Context = dict[str, object]
 
 
 @link_view
 def review_page(request: HttpRequest, code: str) -> HttpResponse:
-    story = read_code(code)
+    story = story_in(code)
     with REVIEWS.turn():
-        context = summary_context(request, story, last_game(story)) | _findings(story)
-    context["numbers"], _ = watchers_choices(request)
+        games = list(games_of(story))
+        context = summary_context(request, story, games[-1])
+        if can_review(story) and not context["withholds_hints"]:
+            context |= _turning_points(story, games[0])
+        if not is_htmx(request):
+            context |= opening_context(request, story, [game.board for game in games], games[-1])
     if not is_htmx(request):
         return render(request, "replay/review.html", context)
     response = render(request, "replay/_review.html", context)
@@ -30,18 +46,62 @@ def review_page(request: HttpRequest, code: str) -> HttpResponse:
     return response
 
 
-def _findings(story: Story) -> dict[str, object]:
-    if not can_review(story):
+def opening_context(
+    request: HttpRequest, story: Story, boards: Sequence[Board], last: Game
+) -> Context:
+    """For replay/_habit.html. `boards` has the board at the start and after each move."""
+    if not can_review(story) or last.status is not Status.OVER:
         return {}
-    edition = edition_of(story.opening)
-    found = review(next(games_of(story)), story.directions, lambda value: edition.tile(value).name)
-    return {"review": found, "moments": [_moment(point, edition) for point in found.turning_points]}
-
-
-def _moment(point: TurningPoint, edition: Edition) -> dict[str, object]:
-    practice = SavedGame.deal(opening_at(point.board, edition))
-    return {
-        "point": point,
-        "rows": [[value and edition.tile(value) for value in row] for row in point.board.rows],
-        "practice": PRACTICE.link(practice, fresh=1),
+    edition, has_won = translated(edition_of(story.opening)), last.board.top_tile >= WINNING_TILE
+    context = {"has_won": has_won, **_play_again(request, edition)}
+    if has_won or not (lapse := find_lapse(boards, story.directions)):
+        return context
+    at = last.moves - len(story.letters) + lapse.step
+    return context | {
+        "lapse": lapse,
+        "lapse_at": at,
+        "lapse_rows": _rows(lapse.board, lapse.marked, edition),
+        "try_it": retry_link(code_of(story), at, habit=lapse.habit.id),
     }
+
+
+def _play_again(request: HttpRequest, edition: Edition) -> Context:
+    """The watcher's own game of that edition is replaced only if it is over."""
+    mode, save = MODES[edition.key], Save(request.session)
+    try:
+        saved = mode.saved(save)
+        is_over = saved and saved.game.status is Status.OVER
+        fields = {"turn": saved.game.turn, "save": save.tag} if saved and is_over else None
+    except UnreadableSaveError:
+        fields = None
+    return {"own_game": mode, "new_game_fields": fields}
+
+
+def _turning_points(story: Story, first: Game) -> Context:
+    found = findings(first, story.letters)
+    return {
+        "praise": say(found.praise, edition_of(story.opening)),
+        "moments": [
+            _moment(story, first.moves + slip.step, slip, step) for slip, step in found.slips
+        ],
+    }
+
+
+def _moment(story: Story, at: int, slip: Slip, step: Step) -> Context:
+    edition, reason = translated(edition_of(story.opening)), reason_for(slip, step)
+    return {
+        "at": at,
+        "played": step.played,
+        "better": slip.better,
+        "reason": say(reason, edition),
+        "rows": _rows(step.board, named_squares(reason, step.board, slip.better), edition),
+        "try_from_here": retry_link(code_of(story), at, better=slip.better),
+    }
+
+
+def _rows(board: Board, marked: Collection[Square], edition: Edition) -> list[list[Context]]:
+    cells: list[Context] = [
+        {"tile": value and edition.tile(value), "is_marked": square in marked}
+        for square, value in enumerate(board.cells)
+    ]
+    return [cells[start : start + board.size] for start in range(0, len(cells), board.size)]

@@ -1,0 +1,104 @@
+"""Which habit of the plan a game lacks, and a move that shows it. No playout is needed."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from heapq import nlargest
+from itertools import groupby
+from typing import NamedTuple
+
+from game.coach.choice import CORNERS
+from game.coach.marks import marked_squares
+from game.coach.plan import HOMES, PLAN, Choices, Habit, Home, best_moves, choices_on
+from game.domain.board import Board, Direction, Square
+
+LATEST_MOVES = 1000
+LONG_STAY = 15
+# A habit is missing if it is broken this often, and at one chance in this many. Less is a slip.
+FEWEST_BREAKS = 3
+ONE_CHANCE_IN = 10
+# With fewer free squares the game may be lost already, and no move teaches much.
+ROOM_TO_LEARN = 3
+EXAMPLES_COMPARED = 20
+
+
+class Lapse(NamedTuple):
+    habit: Habit
+    home: Home
+    # How many of the directions given came before it.
+    step: int
+    board: Board
+    played: Direction
+    better: Direction
+    marked: frozenset[Square]
+
+
+def find_lapse(boards: Sequence[Board], directions: Sequence[Direction]) -> Lapse | None:
+    """Of the first habit that is missing, since each only settles what those above leave open.
+
+    `boards` holds the 4 by 4 board before each of the directions.
+    """
+    steps = range(len(directions))[-LATEST_MOVES:]
+    home = home_of([boards[step] for step in steps])
+    choices = {step: choices_on(boards[step], home) for step in _at_home(steps, boards, home)}
+    for habit in PLAN:
+        kept = {step: habit.best(moves, home) for step, moves in choices.items()}
+        chances = sum([len(kept[step]) < len(moves) for step, moves in choices.items()])
+        breaks = [step for step, moves in kept.items() if directions[step] not in moves]
+        if len(breaks) >= FEWEST_BREAKS and len(breaks) * ONE_CHANCE_IN >= chances:
+            return _clearest(
+                habit, home, {step: (boards[step], directions[step]) for step in breaks}
+            )
+        choices = {step: moves for step, moves in kept.items() if _is_open(moves, directions[step])}
+    return None
+
+
+def home_of(boards: Sequence[Board]) -> Home:
+    """Where the big tiles stood: the corner first, and then the heavier of its two edges."""
+    tops = [board.top_tile for board in boards]
+
+    @cache
+    def weight(square: Square) -> float:
+        return sum([board.cells[square] / top for board, top in zip(boards, tops, strict=True)])
+
+    return max(HOMES, key=lambda home: (weight(home.corner), weight(home.row[1])))
+
+
+def _at_home(steps: range, boards: Sequence[Board], home: Home) -> Iterator[int]:
+    """Leaves out any long stay in another corner, which can't be judged by this one."""
+    for is_away, run in groupby(steps, lambda step: _is_in_other_corner(boards[step], home)):
+        stay = list(run)
+        if not is_away or len(stay) < LONG_STAY:
+            yield from stay
+
+
+def _is_in_other_corner(board: Board, home: Home) -> bool:
+    cells, top = board.cells, board.top_tile
+    return cells[home.corner] != top and any(cells[corner] == top for corner in CORNERS)
+
+
+def _is_open(moves: Choices, played: Direction) -> bool:
+    """A habit counts only where the move kept all those above it, and they left a choice."""
+    return played in moves and len(moves) > 1
+
+
+def _clearest(habit: Habit, home: Home, breaks: dict[int, tuple[Board, Direction]]) -> Lapse:
+    """A board with room and its corner held, on which big tiles were at stake."""
+
+    def promise(step: int) -> tuple[bool, bool]:
+        board, _ = breaks[step]
+        return board.cells.count(0) >= ROOM_TO_LEARN, board.cells[home.corner] == board.top_tile
+
+    def lapse(step: int) -> Lapse:
+        board, played = breaks[step]
+        better = best_moves(board, PLAN, home)[0]
+        marked = marked_squares(habit, board, played, better, home)
+        return Lapse(habit, home, step, board, played, better, marked)
+
+    def stake(lapse: Lapse) -> tuple[tuple[bool, bool], int, int]:
+        values = [lapse.board.cells[square] for square in lapse.marked]
+        return promise(lapse.step), min(filter(None, values), default=0), -len(values)
+
+    likely = nlargest(
+        EXAMPLES_COMPARED, breaks, lambda step: (promise(step), breaks[step][0].top_tile)
+    )
+    return max(map(lapse, likely), key=stake)

@@ -1,0 +1,54 @@
+"""Simulated players who lose games and are told which habit to work on."""
+
+from collections.abc import Collection, Iterator
+from itertools import count, takewhile
+
+from game.coach.lapses import find_lapse
+from game.coach.plan import HOMES, PLAN, Habit, Home, best_moves
+from game.domain.rules import WINNING_TILE
+from lab.games import Step, steps
+from lab.players import Player, following
+
+# People slip: one move in 50 is random.
+SLIPS = 1 / 50
+
+
+def all_but(lacking: Habit | None) -> list[Habit]:
+    return [habit for habit in PLAN if habit is not lacking]
+
+
+def lost_game(player: Player, seed: int) -> list[Step] | None:
+    """None if it is won, which is known without playing on to the end."""
+    game = list(takewhile(lambda step: step.board.top_tile < WINNING_TILE, steps(player, seed)))
+    return game if game[-1].after.top_tile < WINNING_TILE else None
+
+
+def habit_named(game: list[Step]) -> Habit | None:
+    lapse = find_lapse([step.board for step in game], [step.direction for step in game])
+    return lapse.habit if lapse else None
+
+
+def verdicts(lacking: Habit | None, slips: float, first_seed: int) -> Iterator[Habit | None]:
+    """What is named after each lost game. The games take the eight homes in turn."""
+    for seed in count(first_seed):
+        player = following(all_but(lacking), HOMES[seed % len(HOMES)], slips)
+        if game := lost_game(player, seed):
+            yield habit_named(game)
+
+
+def games_to_learn(first_seed: int, most: int) -> int | None:
+    """Until a random player who takes up each habit that is named has them all."""
+    learnt: set[Habit] = set()
+    for games in range(1, most + 1):
+        game = lost_game(_beginner(learnt, HOMES[first_seed % len(HOMES)]), first_seed + games)
+        if named := game and habit_named(game):
+            learnt.add(named)
+        if len(learnt) == len(PLAN):
+            return games
+    return None
+
+
+def _beginner(learnt: Collection[Habit], home: Home) -> Player:
+    """Moves at random wherever the habits learnt so far leave a choice."""
+    habits = [habit for habit in PLAN if habit in learnt]
+    return lambda turn: turn.dice.choice(best_moves(turn.board, habits, home))
