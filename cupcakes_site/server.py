@@ -58,6 +58,20 @@ def discard_upload(worker: Any, request: Any) -> None:
             pass
 
 
+def hanging_up_when_busy(application: Any) -> Any:
+    """A retry on a kept-alive connection would return to the worker that has just refused it."""
+
+    def answer(environ: Any, start_response: Any) -> Any:
+        def start(status: str, *rest: Any) -> Any:
+            if status.startswith("503"):
+                start_response.__self__.force_close()  # gunicorn ignores a Connection header
+            return start_response(status, *rest)
+
+        return application(environ, start)
+
+    return answer
+
+
 def allow_many_connections() -> None:
     """The usual limits on open files, 256 on macOS and 1,024 on Linux, are too tight."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -112,6 +126,6 @@ def serve(application: Any, listener: socket.socket, workers: int, greeting: str
             self.cfg.set("when_ready", lambda _arbiter: print(greeting, flush=True))
 
         def load(self) -> Any:
-            return application
+            return hanging_up_when_busy(application)
 
     Server().run()
