@@ -65,7 +65,7 @@ class Challenge(Mode):
             "asks_for_a_word": not (invitation or fields["word"]),
             "outbox": self.link(saved),
             "lost_its_rival": fields["lost_its_rival"] and not rival,
-            "replaces_a_game": was_played and stored != saved,
+            "replaced_link": stored and was_played and stored != saved and self.link(stored),
             "best": max(self.bests(save, saved).score, saved.game.score),
         }
         if not rival:

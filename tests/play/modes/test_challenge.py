@@ -52,7 +52,7 @@ def test_the_ending_sets_both_results_side_by_side_and_links_back():
     assert "You beat it!" in visitor.text
     back = next(link for link in Page(visitor.response).values("href") if "/share/" in link)
     text = visitor.client.get(back, headers=HTMX).text
-    both = f"Score to beat: {half.score}\nThis game wins!"
+    both = f"Played against: {half.score}\nThis game wins!"
     assert f"Score: {GAMES[-1].score}\n{both}" in text
     shared = text.split()[-1]
     assert visitor.client.get("/challenge/replay/").url == shared.removeprefix("http://testserver")
@@ -65,14 +65,14 @@ def test_the_ending_sets_both_results_side_by_side_and_links_back():
 
 @pytest.mark.parametrize(
     ("moves", "lead", "verdict"),
-    [(999, 0, "It's a tie!"), (999, -4, "The score to beat wins."), (40, -4, "Not beaten yet.")],
+    [(999, 0, "It's a tie!"), (999, -4, "The other game wins."), (40, -4, "Not beaten yet.")],
 )
 def test_a_replay_says_who_won_at_every_move(moves, lead, verdict):
     story, games = played(moves=moves)
     score = games[-1].score - lead
     replay = Visitor(f"{address_of(story)}?rival={score},64,90")
     replay.open(address_of(story) + Page(replay.response).find(id="earlier")[0]["href"])
-    assert f"Score to beat: {score} {verdict}" in replay.text
+    assert f"Played against: {score} {verdict}" in replay.text
 
 
 def test_a_change_of_settings_keeps_watch_their_game():

@@ -1,5 +1,7 @@
 """One word, one deal, and the best try at it."""
 
+import html
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -104,5 +106,6 @@ def test_a_second_challenge_says_beforehand_that_it_replaces_the_first():
     assert "A move replaces" not in visitor.open(typing("lion")).text
     board = visitor.move(MOVES).board
     assert "A move replaces your last challenge" in visitor.open(typing("tiger")).text
-    assert visitor.open("/challenge/").board == board
+    [back] = re.findall(r'href="([^"]+)">your last challenge', visitor.response.text)
+    assert visitor.open(html.unescape(back)).board == board
     assert "A move replaces" not in visitor.open(typing("tiger")).move().text
