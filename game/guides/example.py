@@ -4,18 +4,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.functional import Promise
+from django.utils.translation import gettext
+
 from game.domain.board import Board, Direction, Square, slide
 from game.domain.game import Move, play
 from game.domain.notation import parse_board
 from game.editions import FIRST, Edition, Tile
-from game.guides.lesson import Lesson
+from game.play.lesson import Lesson
+from game.play.lessons import LESSON_AT
 from game.play.modes import PRACTICE
 from game.play.modes.practice import opening_at
 from game.saves.saved_game import SavedGame
+from game.words import DIRECTION_NAMES, translated
 
 
 class Spot(NamedTuple):
-    """A square of a picture. Its mark is "joined", "fresh" or nothing."""
+    """A square of a picture. Its mark is "joined", "fresh", "noted" or nothing."""
 
     tile: Tile | None
     mark: str
@@ -29,6 +34,8 @@ class Picture(NamedTuple):
     moves: tuple[Move, ...] = ()
     directions: tuple[Direction, ...] = ()
     is_row: bool = False
+    # The squares that the caption speaks of. They take the place of the other marks.
+    noted: tuple[Square, ...] | None = None
 
     @property
     def rows(self) -> list[list[Spot]]:
@@ -40,18 +47,21 @@ class Picture(NamedTuple):
     @property
     def text(self) -> str:
         """What a screen reader says in its place."""
-        rows = [", ".join(tile.label if tile else "empty" for tile, _ in row) for row in self.rows]
+        empty = gettext("empty")
+        rows = [", ".join(tile.label if tile else empty for tile, _ in row) for row in self.rows]
         if self.is_row:
             return rows[0]
-        return " ".join(f"Row {number}: {row}." for number, row in enumerate(rows, start=1))
+        # Translators: read out for a picture of a board. tiles lists what stands in that row.
+        line = gettext("Row %(number)s: %(tiles)s.")
+        return " ".join(line % {"number": at, "tiles": row} for at, row in enumerate(rows, start=1))
 
     @property
     def route(self) -> str:
-        return ", ".join(direction.name.lower() for direction in self.directions)
+        return ", ".join(str(DIRECTION_NAMES[direction]) for direction in self.directions)
 
     @property
     def top(self) -> Tile:
-        return self.edition.tile(self.board.top_tile)
+        return translated(self.edition).tile(self.board.top_tile)
 
     @property
     def points(self) -> int:
@@ -63,9 +73,11 @@ class Picture(NamedTuple):
 
     def _spot(self, square: Square) -> Spot:
         value = self.board.cells[square]
-        return Spot(self.edition.tile(value) if value else None, self._mark(square))
+        return Spot(translated(self.edition).tile(value) if value else None, self._mark(square))
 
     def _mark(self, square: Square) -> str:
+        if self.noted is not None:
+            return "noted" if square in self.noted else ""
         if not self.moves:
             return ""
         if square in self.moves[-1].slide.merges:
@@ -78,15 +90,23 @@ class Picture(NamedTuple):
 class Example:
     """Played as the practice game of its link, so Try it brings the new tiles pictured."""
 
-    title: str
     position: str
     # The moves from one picture to the next, in the letters U, D, L and R.
     legs: tuple[str, ...] = ()
     # Whether the legs are rivals, each played from the position itself.
     is_choice: bool = False
     edition: Edition = FIRST
-    # Without one there is nothing to try, and no Try it.
-    lesson: Lesson | None = None
+    # A lesson has its own.
+    name: str | Promise = ""
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """Without one there is nothing to try, and no Try it."""
+        return LESSON_AT.get(self.position)
+
+    @property
+    def title(self) -> str:
+        return str(self.lesson.title if self.lesson else self.name)
 
     @cached_property
     def saved(self) -> SavedGame:
@@ -124,3 +144,21 @@ class RowExample(Example):
             picture._replace(board=slide(self.before.board, *picture.directions).board, is_row=True)
             for picture in super().after
         ]
+
+
+@dataclass(frozen=True)
+class HabitExample(Example):
+    """A move that keeps a habit and one that breaks it, as a player pictures them beforehand."""
+
+    is_choice: bool = True
+    # For each of the two pictures.
+    noted: tuple[tuple[Square, ...], ...] = ()
+    shows_new_tile: bool = False
+
+    @property
+    def after(self) -> list[Picture]:
+        pictures = []
+        for picture, noted in zip(super().after, self.noted, strict=True):
+            board = picture.board if self.shows_new_tile else picture.moves[0].slide.board
+            pictures.append(picture._replace(board=board, noted=noted))
+        return pictures

@@ -1,40 +1,40 @@
-"""How simulated players fare with each habit. `make habits` writes the results file."""
+"""How simulated players fare as they take up each habit. `make habits` writes the results file."""
 
 import json
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from game.coach.plan import HABITS, Habit
 
 RESULTS_FILE = Path(__file__).with_name("habits.json")
-COACH = "coach"
-# The best habit's share of the chart's width, in per cent. The coach's bar runs off the scale.
-LONGEST_HABIT_BAR = 70
 
 
-class Habit(NamedTuple):
-    label: str
+class Player(NamedTuple):
     games: int
     median_score: int
-    # For each tile, the percentage of games that made it.
-    reached: dict[int, float]
-    bar: float
-
-    @property
-    def is_off_scale(self) -> bool:
-        return self.bar > 100
+    # The percentage of games that reached 2048.
+    wins: float
+    # Its share of the chart's width in per cent, where the whole plan fills it.
+    bar: int
+    # It follows the plan down to this habit.
+    habit: Habit | None
+    # The whole plan's wins with that one habit left out.
+    wins_without: float | None
 
 
 @cache
-def habits() -> dict[str, Habit]:
-    players = json.loads(RESULTS_FILE.read_text(encoding="utf-8"))["players"]
-    best = max(player["median_score"] for player in players if player["key"] != COACH)
-    return {
-        player["key"]: Habit(
-            label=player["label"],
-            games=player["games"],
-            median_score=player["median_score"],
-            reached={int(tile): 100 * share for tile, share in player["reached"].items()},
-            bar=round(LONGEST_HABIT_BAR * player["median_score"] / best, 1),
-        )
-        for player in players
-    }
+def results() -> dict[str, Player]:
+    rows = {row["key"]: row for row in json.loads(RESULTS_FILE.read_bytes())["players"]}
+    return {key: _player(row, rows["plan"]["median_score"]) for key, row in rows.items()}
+
+
+def _player(row: dict[str, Any], full_bar: int) -> Player:
+    return Player(
+        games=row["games"],
+        median_score=row["median_score"],
+        wins=100 * row["reached"]["2048"],
+        bar=round(100 * row["median_score"] / full_bar),
+        habit=HABITS.get(row.get("habit", "")),
+        wins_without=100 * row["without"]["reached"]["2048"] if "without" in row else None,
+    )

@@ -5,25 +5,22 @@ import re
 from html import unescape
 
 from django import template
-from django.contrib.humanize.templatetags.humanize import apnumber
 from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
+from game.coach.plan import PLAN, Habit
 from game.guides.example import Example
 from game.guides.examples import EXAMPLES, OFFERED
 from game.guides.facts import facts
-from game.guides.habits import habits
+from game.guides.habits import results
 from game.guides.views import GUIDES, Guide
-from game.saves.saved_game import SavedGame
 
 register = template.Library()
 # Tags rather than a view's context, since one guide stands on a game's page.
 register.simple_tag(facts, name="guide_facts")
-register.simple_tag(habits, name="guide_habits")
-register.filter("in_words", apnumber)
+register.simple_tag(results, name="guide_results")
 
-EXAMPLE_AT = {example.position: example for example in EXAMPLES.values()}
 CHAPTER = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>', re.DOTALL)
 QUESTION = re.compile(r"<h3>(.*?)</h3>\s*<p>(.*?)</p>", re.DOTALL)
 
@@ -39,22 +36,13 @@ def guide_examples() -> dict[str, Example]:
 
 
 @register.simple_tag
-def offered_examples() -> list[Example]:
-    return OFFERED
+def guide_plan() -> list[tuple[Habit, Example]]:
+    return [(habit, EXAMPLES[habit.id]) for habit in PLAN]
 
 
 @register.simple_tag
-def exercise_of(saved: SavedGame) -> dict[str, object]:
-    """The lesson of a practice game that began from an example. Empty for any other."""
-    example = EXAMPLE_AT.get(str(saved.opening.position))
-    if not (example and example.lesson):
-        return {}
-    return {
-        "title": example.title,
-        "address": example.lesson.address,
-        "task": example.lesson.task,
-        "progress": example.lesson.progress(saved),
-    }
+def offered_examples() -> list[Example]:
+    return OFFERED
 
 
 @register.simple_block_tag

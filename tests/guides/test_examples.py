@@ -1,10 +1,9 @@
 """Each example shows what the words beside it claim."""
 
-from itertools import pairwise
-
 import pytest
 
-from game.domain.board import Direction, is_stuck, legal_directions, slide
+from game.coach.plan import HABITS, PLAN, best_moves, unlike_neighbours, up_to
+from game.domain.board import Direction, legal_directions, slide
 from game.domain.game import Status, play
 from game.guides.examples import EXAMPLES, STAGES
 from tests.support.page import Page
@@ -29,13 +28,6 @@ def merged_values(board, direction):
     return [slid.board.cells[square] for square in slid.merges]
 
 
-def longest_life(board):
-    """The most moves that any play and any luck can get out of a board."""
-    slid = [slide(board, direction).board for direction in legal_directions(board)]
-    futures = [b.with_tile(at, value) for b in slid for at in b.empty_squares for value in (2, 4)]
-    return max((1 + longest_life(future) for future in futures), default=0)
-
-
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_try_it_opens_the_position_and_plays_out_as_pictured(client, name):
     example = EXAMPLES[name]
@@ -43,7 +35,8 @@ def test_try_it_opens_the_position_and_plays_out_as_pictured(client, name):
     if example.legs and not example.before.is_row:
         fields = {"board": example.position, "turn": 0, "moves": example.legs[0]}
         reply = client.post("/practice/move/", fields, headers={"HX-Request": "true"})
-        assert Page(reply).values("data-board") == [str(example.after[0].board)]
+        move = example.after[0].moves[-1]
+        assert Page(reply).values("data-board") == [str(move.slide.board.with_tile(*move.new_tile))]
 
 
 @pytest.mark.parametrize(
@@ -84,10 +77,38 @@ def test_one_move_wins_or_ends_the_game(name, status):
     assert play(example.saved.game, example.after[0].directions).game.status is status
 
 
-def test_the_chain_folds_into_its_corner():
-    before, after = boards("corner")
-    assert EXAMPLES["corner"].after[0].route == "left, left, left"
-    assert after.cells[CORNER] == sum(before.rows[-1])
+@pytest.mark.parametrize("name", HABITS)
+def test_a_habits_picture_shows_a_choice_that_only_this_habit_settles(name):
+    example, habit = EXAMPLES[name], HABITS[name]
+    board, (better, worse) = example.before.board, example.legs
+    assert {better, worse} <= set(best_moves(board, PLAN[: PLAN.index(habit)]))
+    assert best_moves(board, up_to(habit)) == [better]
+
+
+def noted(name):
+    return [[picture.board.cells[at] for at in marks(picture)] for picture in EXAMPLES[name].after]
+
+
+def test_a_habits_picture_marks_the_tiles_that_its_caption_names():
+    assert noted("corner") == [[128], [128]]
+    assert noted("row") == [[64], [32]]
+    assert noted("way-out") == [[4, 4], [2]]
+    assert noted("two-moves") == [[8, 2, 8, 2], []]
+    assert noted("alike") == [[2, 4, 8, 16], [2, 8, 128]]
+
+
+def test_the_habits_captions_are_true():
+    assert legal_directions(boards("way-out")[2]) == [UP]
+    _, right, left = boards("two-moves")
+    assert merged_values(right, DOWN) == [16, 4]
+    assert not any(merged_values(left, direction) for direction in Direction)
+    _, right, left = boards("alike")
+    assert (unlike_neighbours(right), unlike_neighbours(left)) == ([], [(4, 8), (8, 12)])
+
+
+@pytest.mark.parametrize("name", [name for name in EXAMPLES if EXAMPLES[name].is_choice])
+def test_no_better_move_goes_against_the_plan(name):
+    assert best_moves(boards(name)[0])[0] == EXAMPLES[name].legs[0]
 
 
 def test_right_is_safe_where_up_loses_the_corner():
@@ -99,7 +120,7 @@ def test_right_is_safe_where_up_loses_the_corner():
 
 def test_room_is_bought_with_points_and_a_pair():
     down, left = EXAMPLES["room"].after
-    assert (down.route, left.route) == ("down", "left")
+    assert (down.route, left.route) == ("Down", "Left")
     assert down.free > left.free
     assert down.points < left.points
     assert merged_values(boards("room")[0], LEFT) == [32]
@@ -112,7 +133,7 @@ def test_greed_strands_the_top_tile_in_the_middle():
     for move in end.moves:
         biggest = {way: max(merged_values(move.before, way), default=0) for way in Direction}
         assert biggest[move.direction] == max(biggest.values())
-    assert len(end.moves) == len(end.directions)
+    assert (len(end.moves), end.top.value) == (8, 128)
     assert example.before.board.cells[CORNER] == end.top.value
     assert end.board.cells.index(end.top.value) in MIDDLE
     assert end.free < example.before.free
@@ -126,47 +147,10 @@ def test_the_rescue_lifts_the_intruder_and_steps_in():
     assert home.cells[CORNER] == before.top_tile
 
 
-def test_the_slip_lets_a_new_tile_into_the_corner():
-    down, right = EXAMPLES["slip"].after
-    assert marks(right)[CORNER] == "fresh"
-    assert down.moves
-    assert down.board.cells[CORNER] == down.top.value
-
-
-def test_the_ruined_board_lasts_three_moves_at_best():
-    [board] = boards("ruined")
-    assert board.cells.index(board.top_tile) in MIDDLE
-    assert longest_life(board) == 3
-
-
-def test_the_tidy_board_is_a_snake_that_folds_into_one_tile():
-    before, after = boards("tidy")
-    snake = (*before.rows[-1], *reversed(before.rows[-2]))
-    assert all(bigger >= smaller for bigger, smaller in pairwise(snake))
-    assert after.top_tile == sum(before.cells)
-
-
-def test_the_same_tiles_scattered_cannot_do_it_in_as_many_moves():
-    [tidy] = EXAMPLES["tidy"].after
-    assert sorted(boards("scattered")[0].cells) == sorted(boards("tidy")[0].cells)
-    games = [EXAMPLES["scattered"].saved.game]
-    for _ in tidy.moves:
-        later = [play(game, [way]).game for game in games for way in legal_directions(game.board)]
-        games = {game.board: game for game in later}.values()
-    assert max(game.board.top_tile for game in games) < tidy.top.value
-
-
 def test_a_second_winning_tile_makes_gold():
     _, pair, _ = boards("gold")
     assert pair.cells.count(2048) == 2
     assert EXAMPLES["gold"].after[-1].top.title == "Gold Cupcake"
-
-
-def test_the_ignored_swipe_is_no_move_on_a_live_board():
-    before, after = boards("ignored")
-    assert after == before
-    assert LEFT not in legal_directions(before)
-    assert not is_stuck(before)
 
 
 def test_the_stages_of_a_plain_game():

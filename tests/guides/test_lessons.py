@@ -1,44 +1,98 @@
-"""Each Try it sets a task that can be done, and says when it has been."""
+"""Each Try it sets a task that can be done, hints lead there, and it says when it has been."""
 
 import pytest
 
+from game.coach.plan import HABITS
+from game.domain.notation import parse_board
+from game.guides.example import Example
 from game.guides.examples import EXAMPLES
-from game.guides.lesson import LINGER
+from game.play.lesson import LINGER
+from game.play.lessons import LESSONS
 from tests.support.page import Page
 from tests.support.visitor import Visitor
 
-LESSONS = {name: example for name, example in EXAMPLES.items() if example.lesson}
-# Where the picture shows no way to do it.
-SOLUTIONS = {
-    "greed": "LRLDLLLDRD",
-    "scattered": "ULDRRULUURL",
-    "gold": "LLL",
-    "rescue": "UL",
-}
 DONE, MISSED = "You did it!", "Not this time."
+TRIED = [name for name, example in EXAMPLES.items() if example.lesson]
+
+
+def visit(name):
+    return Visitor(Example(LESSONS[name].position).link)
+
+
+def follow_hints(visitor):
+    while DONE not in visitor.text and MISSED not in visitor.text:
+        visitor.move(visitor.hint().state["hint"])
+    return visitor.text
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_says_what_to_try_and_when_it_is_done(name):
-    example = LESSONS[name]
+def test_a_lesson_gives_its_task_and_a_way_back_and_hints_get_it_done(name):
+    lesson, visitor = LESSONS[name], visit(name)
+    assert str(lesson.task) in visitor.text
+    assert lesson.address in Page(visitor.response).values("href")
+    page, anchor = lesson.address.split("#")
+    assert anchor in Page(visitor.client.get(page)).values("id")
+    assert DONE in follow_hints(visitor)
+
+
+@pytest.mark.parametrize("name", ["greed", "scattered"])
+def test_hints_finish_a_long_lesson_that_was_begun_without_them(name):
+    begun = [visit(name).move(first) for first in ("LDL", "DLRD", "ULDR", "URUL")]
+    still_open = [visitor for visitor in begun if MISSED not in visitor.text]
+    assert len(still_open) > 1
+    assert all(DONE in follow_hints(visitor) for visitor in still_open)
+
+
+def test_where_the_task_is_left_the_hint_is_left_and_calls_no_other_move_good():
+    visitor = visit("once").hint()
+    assert visitor.state["hint"] == "L"
+    assert "Good too" not in visitor.text
+
+
+def test_a_lesson_that_is_past_saving_still_gets_a_hint():
+    visitor = visit("tidy").move("U")
+    assert MISSED in follow_hints(visitor)
+
+
+@pytest.mark.parametrize("name", [name for name in TRIED if name not in (*HABITS, "greed")])
+def test_the_pictured_way_does_it_and_not_a_move_sooner(name):
+    example = EXAMPLES[name]
     visitor = Visitor(example.link)
-    assert f"{example.title} {example.lesson.task}" in visitor.text
-    assert example.lesson.address in Page(visitor.response).values("href")
-    *before, last = SOLUTIONS.get(name) or example.legs[0]
+    *before, last = example.legs[0] if example.is_choice else "".join(example.legs)
     assert not before or DONE not in visitor.move("".join(before)).text
     assert DONE in visitor.move(last).text
 
 
-@pytest.mark.parametrize("name", ["reserve", "room", "slip", "greed"])
+@pytest.mark.parametrize("name", [name for name in TRIED if EXAMPLES[name].is_choice])
 def test_the_pictured_mistake_misses_and_new_game_tries_again(name):
-    example = LESSONS[name]
+    example = EXAMPLES[name]
     visitor = Visitor(example.link)
     assert MISSED in visitor.move(example.legs[-1]).text
-    assert example.lesson.task in visitor.act("new").text
+    assert str(example.lesson.task) in visitor.act("new").text
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_a_miss_names_the_habit_that_the_move_broke(name):
+    assert f"Remember: {HABITS[name].name}" in visit(name).move(EXAMPLES[name].legs[1]).text
+    assert "Remember: Pick a corner" in visit(name).move("U").text
+
+
+def test_room_is_not_to_be_had_by_pulling_the_biggest_out_of_its_corner():
+    visitor = visit("room").move("U")
+    assert len(parse_board(visitor.board).empty_squares) >= 3
+    assert MISSED in visitor.text
+
+
+def test_a_lesson_with_a_limit_counts_its_moves_and_undo_gives_one_back():
+    visitor = visit("chain")
+    assert "Moves left 3" in visitor.text
+    assert "Moves left 1" in visitor.move("LL").text
+    assert "Moves left 2" in visitor.act("undo").text
+    assert "Moves left" not in visitor.move("LL").text
 
 
 def test_the_praise_outlasts_the_board_that_earned_it_and_then_makes_way():
-    visitor = Visitor(LESSONS["reserve"].link).move("R")
+    visitor = visit("reserve").move("R")
     assert DONE in visitor.move("U").move().text
     for _ in range(LINGER):
         visitor.move()

@@ -3,61 +3,83 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.domain.board import Board
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from game import coach
+from game.domain.board import Board, Direction, is_stuck
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
+from game.domain.story import Checkpoint, Story
+from game.domain.trail import Trail
 from game.editions import Edition
+from game.play.hints import advice_on
+from game.play.lesson import Lesson, Progress, Standing
+from game.play.lessons import LESSON_AT
 from game.play.modes.mode import Mode, NothingToPlayError
 from game.play.modes.practice_form import MisnamedError, PracticeForm, tidied
+from game.play.modes.retry import Retry
 from game.saves.save import Save
-from game.saves.saved_game import SavedGame
+from game.saves.saved_game import SavedGame, rules_of
 from game.web import Fields, RefusalError, checked
+from game.words import translated
 
 CHOOSING = "play/practice/choose.html"
-NO_POSITION = "board: Name a position, since no practice game is saved."
+AS_TYPED = str.maketrans(",/", " \n")
 
 
 class Practice(Mode):
     key = "practice"
-    name = "Practice"
-    description = "Play on from any 2048 position, with hints and undo and nothing at stake."
+    # Translators: a noun, the name of the page on which any position can be played.
+    name = _("Practice")
+    description = _("Play on from any 2048 position, with hints and undo and nothing at stake.")
     form_class = PracticeForm
     page_template = "play/practice/page.html"
     board_template = "play/practice/_board.html"
+    ending_template = "play/practice/_ending.html"
     offers_hints = True
 
     def clean(self, data: Mapping[str, Any]) -> Fields:
+        return {**self._position_in(data), "retry": Retry.read(data) if "from" in data else None}
+
+    def _position_in(self, data: Mapping[str, Any]) -> Fields:
         """A wrong link comes back in the box of the page for choosing, to be mended."""
         try:
             form = PracticeForm(tidied(data))
             return checked(form)
         except MisnamedError as error:
-            problem, box = str(error), {"typed": error.position}
+            problem, field, box = str(error), "", {"typed": error.position}
         except RefusalError as error:
-            problem = str(error)
-            box = {
-                "typed": form.data.get("board", ""),
-                "edition": form.cleaned_data["edition"],
-                "problem": problem.removeprefix("board: "),
-            }
-        raise RefusalError(problem, page=CHOOSING, context={"title": self.title, **box})
+            problem, field = error.problem, error.field
+            edition = translated(form.cleaned_data["edition"])
+            box = {"typed": form.data.get("board", ""), "edition": edition}
+        context = {"title": self.title, **box}
+        raise RefusalError(problem, field=field, page=CHOOSING, context=context)
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        saved = self.saved(save)
-        if not fields["board"]:
-            if not saved:
-                head = {
-                    "title": self.title,
-                    "description": self.description,
-                    "canonical": self.address,
-                }
-                raise NothingToPlayError(NO_POSITION, page=CHOOSING, context=head)
-            return saved
+        saved, retry = self.saved(save), fields["retry"]
+        if not (retry or fields["board"]):
+            if saved:
+                return saved
+            raise self._nothing_to_play()
         if saved and _is_linked(saved, fields) and not _starts_over(saved, fields):
             return saved
         # A turn that the saved game never had, so that no tab left open on it can move here.
         turn = saved.game.turn + 1 if saved and fields["fresh"] else 0
-        return SavedGame.deal(opening_at(fields["board"], fields["edition"]), turn)
+        story = retry.story if retry else Story(opening_at(fields["board"], fields["edition"]))
+        return _begin(story, turn)
+
+    def _nothing_to_play(self) -> NothingToPlayError:
+        head = {"title": self.title, "description": self.description, "canonical": self.address}
+        problem = gettext("Choose a position first.")
+        return NothingToPlayError(problem, field="board", page=CHOOSING, context=head)
+
+    def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
+        story = fields["retry"].story if fields["retry"] else _first_board(old)
+        return _begin(story, old.game.turn + 1)
+
+    def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
+        return advice_on(saved.game.board, saved.edition, _helpful_moves(saved, fields))
 
     def could_deal(self, saved: SavedGame) -> bool:
         return saved.opening.position is not None
@@ -66,14 +88,24 @@ class Practice(Mode):
         is_fresh = saved.game.turn and not saved.game.started
         return _position_fields(saved) | ({"fresh": "1"} if is_fresh else {})
 
+    def carried(self, fields: Fields) -> dict[str, str]:
+        return fields["retry"].fields if fields["retry"] else {}
+
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
-        stored = self.saved(save)
+        stored, position = self.saved(save), saved.opening.position or saved.game.board
+        retry = fields["retry"]
         replaces = bool(stored and stored.game.started and not saved.game.started)
-        was_replaced = replaces and fields["turn"] and not fields["fresh"]
         return {
-            "position_link": self.link(SavedGame.deal(saved.opening)),
+            "position_link": self.link(SavedGame.deal(saved.opening), **self.carried(fields)),
             "replaces_a_game": replaces,
-            "was_replaced": was_replaced,
+            "was_replaced": replaces and fields["turn"] and not fields["fresh"],
+            "is_stuck": is_stuck(position),
+            # A stuck position waits in the box, to be changed.
+            "typed": str(position).translate(AS_TYPED) if is_stuck(position) else "",
+            "made_top_tile": saved.game.board.top_tile > position.top_tile,
+            "retry": retry,
+            "has_beaten": retry and retry.is_beaten_by(saved.game),
+            **_lesson_context(saved, fields),
         }
 
 
@@ -82,13 +114,54 @@ def opening_at(position: Board, edition: Edition) -> Opening:
     return Opening(edition.key, seed_from(f"practice:{position}"), position.size, position)
 
 
+def _begin(story: Story, turn: int) -> SavedGame:
+    game = story.first_game(rules_of(story.opening))._replace(turn=turn)
+    return SavedGame(game, Trail(story, Checkpoint.of(game)))
+
+
+def _is_whole(story: Story) -> bool:
+    """A retry starts at its position too. A full save may have dropped a game's first moves."""
+    return not story.start or story.start.board == story.opening.position
+
+
+def _first_board(saved: SavedGame) -> Story:
+    return saved.story._replace(letters="") if _is_whole(saved.story) else Story(saved.opening)
+
+
+def _lesson(saved: SavedGame, fields: Fields) -> tuple[Lesson | None, Standing]:
+    story, retry = saved.story, fields["retry"]
+    lesson = retry.lesson if retry else LESSON_AT.get(str(story.opening.position))
+    if lesson and _is_whole(story):
+        return lesson, lesson.standing(story)
+    return lesson, Standing(Progress.PAST)
+
+
+def _lesson_context(saved: SavedGame, fields: Fields) -> dict[str, object]:
+    lesson, (progress, broken) = _lesson(saved, fields)
+    is_counted = lesson and lesson.moves > 1 and progress is Progress.OPEN
+    moves_left = lesson.moves - len(saved.story.letters) if lesson and is_counted else 0
+    return {"lesson": lesson, "progress": progress, "broken": broken, "moves_left": moves_left}
+
+
+def _helpful_moves(saved: SavedGame, fields: Fields) -> list[Direction]:
+    """What a hint must choose from. With none, the coach is free."""
+    lesson, standing = _lesson(saved, fields)
+    retry = fields["retry"]
+    if lesson and standing.progress is Progress.OPEN:
+        return lesson.helpful_moves(saved.game, len(saved.story.letters))
+    is_turning_point = retry and retry.better and saved.game.moves == retry.start.moves
+    return [retry.better] if is_turning_point else []
+
+
 def _position_fields(saved: SavedGame) -> dict[str, str]:
     return {"board": str(saved.opening.position), "edition": saved.edition.key}
 
 
 def _is_linked(saved: SavedGame, fields: Fields) -> bool:
-    """By the edition shown, so that a game whose own has been turned off plays on."""
-    return (saved.opening.position, saved.edition) == (fields["board"], fields["edition"])
+    if fields["retry"]:
+        return bool(saved.opening == fields["retry"].story.opening)
+    # By the edition shown, so that a game whose own has been turned off plays on.
+    return (saved.opening.position, saved.edition.key) == (fields["board"], fields["edition"].key)
 
 
 def _starts_over(saved: SavedGame, fields: Fields) -> bool:

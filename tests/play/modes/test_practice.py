@@ -99,7 +99,7 @@ def test_a_game_in_an_edition_that_is_now_off_plays_on(monkeypatch):
         (f"position={MID_GAME}", "says “position”", MID_GAME),
         (MID_GAME, "should say “board=”", MID_GAME),
         (f"board={MID_GAME}&editon=2048", "should say “edition=”", MID_GAME),
-        (f"board={MID_GAME}&turn=x", "turn: Enter a whole number", MID_GAME),
+        (f"board={MID_GAME}&turn=x", "Enter a whole number", MID_GAME),
     ],
 )
 def test_a_wrong_link_comes_back_in_the_box_with_its_cause(query, cause, in_box):
@@ -168,3 +168,17 @@ def test_a_given_2048_is_no_win_and_a_dead_position_is_over(position, status):
     visitor = Visitor(f"/practice/?board={position}")
     assert visitor.status == visitor.move("LD").status == status
     assert "You win" not in visitor.text
+
+
+def test_a_position_with_no_move_is_stuck_and_waits_in_the_box():
+    visitor = Visitor("/practice/?board=2,4,2/4,2,4/2,4,8")
+    assert "This position is stuck" in visitor.text
+    assert not [lost for lost in ("Game over", "You baked", "0 points") if lost in visitor.text]
+    assert "2 4 2\n4 2 4\n2 4 8</textarea>" in visitor.response.text
+
+
+def test_a_pasted_link_opens_in_its_own_edition():
+    pasted = {"board": f"https://cupcakes.example{OTHER_LINK}", "edition": "classic", "fresh": 1}
+    visitor = Visitor(f"/practice/?{urlencode(pasted)}")
+    assert (visitor.board, visitor.edition) == (ABOUT_TO_WIN, "halloween")
+    assert visitor.move("D").hidden["edition"] == "halloween"

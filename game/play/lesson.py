@@ -1,0 +1,128 @@
+"""What a lesson asks of a player, whether that has been done, and which moves would do it."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.urls import reverse
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy
+
+from game.coach.plan import BOTTOM_LEFT, Habit, Home, best_moves, up_to
+from game.domain.board import Direction
+from game.domain.game import Game, Move, Status, Win, play
+from game.domain.story import Story
+
+Goal = Callable[[Game], bool]
+Rule = Callable[[Move], bool]
+
+# How many moves "You did it!" stays for. It also bounds what a move has to replay.
+LINGER = 10
+# How far a hint looks for a way through the lesson: at worst a few thousand boards.
+SEARCH_DEPTH = 7
+HABIT_MOVES = 3
+
+
+class Progress(StrEnum):
+    OPEN = "open"
+    DONE = "done"
+    MISSED = "missed"
+    PAST = "past"
+
+
+class Standing(NamedTuple):
+    progress: Progress
+    # For a miss in a habit's lesson: that habit, or one that comes before it in the plan.
+    broken: Habit | None = None
+
+
+class Lesson(NamedTuple):
+    title: str | Promise
+    position: str
+    # Short enough for one line under a phone's board.
+    task: str | Promise
+    # The route and the heading that teach it, as "tips#corner".
+    place: str
+    # With no goal, the task is to keep the rule and the habits for all the moves.
+    goal: Goal | None = None
+    moves: int = 1
+    rule: Rule = lambda move: True
+    # Every move must keep these too, in this order.
+    habits: tuple[Habit, ...] = ()
+    home: Home = BOTTOM_LEFT
+
+    @classmethod
+    def of(cls, habit: Habit, position: str, home: Home = BOTTOM_LEFT) -> "Lesson":
+        words = gettext_lazy(habit.name), position, gettext_lazy(habit.rule), f"tips#{habit.id}"
+        return cls(*words, moves=HABIT_MOVES, habits=up_to(habit), home=home)
+
+    @property
+    def address(self) -> str:
+        route, anchor = self.place.split("#")
+        return f"{reverse(route)}#{anchor}"
+
+    def standing(self, story: Story) -> Standing:
+        if len(story.letters) > self.moves + LINGER:
+            return Standing(Progress.PAST)
+        game = story.first_game()
+        for made, direction in enumerate(story.directions, start=1):
+            standing, game = self._after(game, direction, made)
+            if standing.progress is not Progress.OPEN:
+                return standing
+        return Standing(Progress.OPEN)
+
+    def helpful_moves(self, game: Game, made: int) -> list[Direction]:
+        """Those after which the task can still be done, as far as a search can tell."""
+        return [way for way in Direction if self._helps(game, way, made + 1, SEARCH_DEPTH)]
+
+    def _helps(self, game: Game, direction: Direction, made: int, depth: int) -> bool:
+        (progress, _), game = self._after(game, direction, made)
+        if progress is Progress.OPEN and depth > 1:
+            return any(self._helps(game, then, made + 1, depth - 1) for then in Direction)
+        return progress is not Progress.MISSED
+
+    def _after(self, game: Game, direction: Direction, made: int) -> tuple[Standing, Game]:
+        # A win on the way must not hold up the moves that follow it.
+        game, moves, *_ = play(game._replace(win=Win.PAST), [direction])
+        if not (moves and self.rule(moves[0])):
+            return Standing(Progress.MISSED), game
+        if broken := self._habit_broken_by(moves[0]):
+            return Standing(Progress.MISSED, broken), game
+        return Standing(self._progress(game, made)), game
+
+    def _habit_broken_by(self, move: Move) -> Habit | None:
+        for habit in self.habits:
+            if move.direction not in best_moves(move.before, up_to(habit), self.home):
+                return habit
+        return None
+
+    def _progress(self, game: Game, made: int) -> Progress:
+        if self.goal(game) if self.goal else made == self.moves:
+            return Progress.DONE
+        is_too_late = made == self.moves or game.status is Status.OVER
+        return Progress.MISSED if is_too_late else Progress.OPEN
+
+
+def has_tile(tile: int) -> Goal:
+    return lambda game: game.board.top_tile >= tile
+
+
+def has_corner(tile: int) -> Goal:
+    """The bottom left, where every picture builds."""
+    return lambda game: game.board.rows[-1][0] >= tile
+
+
+def has_score(points: int) -> Goal:
+    return lambda game: game.score >= points
+
+
+def has_room(squares: int) -> Goal:
+    return lambda game: len(game.board.empty_squares) >= squares
+
+
+def holds_corner(move: Move) -> bool:
+    return move.slide.board.rows[-1][0] >= move.before.top_tile
+
+
+def goes_left(move: Move) -> bool:
+    return move.direction is Direction.LEFT

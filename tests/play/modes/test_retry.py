@@ -1,0 +1,135 @@
+"""Try from here: a board of a linked game, played again against what really happened."""
+
+from datetime import date
+
+import pytest
+
+from game.coach.plan import HOMES, PLAN, best_moves, up_to
+from game.domain.board import Direction, legal_directions
+from game.domain.notation import parse_board
+from game.domain.opening import Opening
+from game.domain.story import Story
+from game.links.games import code_of
+from game.play.modes.retry import retry_link
+from tests.support.page import Page
+from tests.support.stories import played
+from tests.support.visitor import Visitor
+
+STORY, GAMES = played(Opening("halloween", 1))
+CODE, END = code_of(STORY), GAMES[-1]
+AT = END.moves - 12
+START = GAMES[AT]
+BEATEN = "You beat the real game!"
+
+
+def links(visitor):
+    return Page(visitor.response).values("href")
+
+
+def test_it_opens_the_board_with_its_score_the_score_to_beat_and_a_way_back():
+    visitor = Visitor(retry_link(CODE, AT))
+    assert (visitor.board, visitor.score) == (str(START.board), START.score)
+    assert (visitor.edition, visitor.undo, visitor.cookie) == ("halloween", 0, None)
+    assert f"To beat {END.score}" in visitor.text.replace(",", "")
+    assert f"/game/{CODE}/?at={AT}#watch" in links(visitor.move())
+
+
+def test_the_same_moves_end_as_the_real_game_did_and_bake_nothing():
+    assert START.board.top_tile == END.board.top_tile
+    visitor = Visitor(retry_link(CODE, AT)).move(STORY.letters[AT:])
+    assert (visitor.board, visitor.score, visitor.status) == (str(END.board), END.score, "over")
+    assert f"The real game: {END.score} points" in visitor.text.replace(",", "")
+    assert ("You baked" in visitor.text, BEATEN in visitor.text) == (False, False)
+    visitor.act("new")
+    assert (visitor.board, visitor.score) == (str(START.board), START.score)
+
+
+def test_a_tile_that_the_second_try_made_is_baked():
+    visitor = Visitor(retry_link(CODE, 0))
+    for letter in STORY.letters:
+        visitor.move(letter)
+    assert "You baked" in visitor.text
+
+
+@pytest.mark.parametrize("better", legal_directions(START.board))
+def test_the_better_move_is_named_and_hinted(better):
+    visitor = Visitor(retry_link(CODE, AT, better=better))
+    assert f"The better move here: {better.name.title()}" in visitor.text
+    assert f"/game/{CODE}/review/#turning-points" in links(visitor)
+    assert visitor.hint().state["hint"] == better
+    assert "better move" not in visitor.move(better).text
+
+
+@pytest.mark.parametrize("home", [0, 3, 6])
+@pytest.mark.parametrize("habit", PLAN, ids=lambda habit: habit.id)
+def test_a_habit_is_tried_in_the_players_own_corner_and_hints_keep_it(habit, home):
+    visitor = Visitor(retry_link(CODE, 30, habit=habit.id, home=home))
+    assert habit.rule in visitor.text
+    assert f"/game/{CODE}/#review" in links(visitor)
+    for left in (3, 2, 1):
+        assert f"Moves left {left}" in visitor.text
+        hint = visitor.hint().state["hint"]
+        assert hint in best_moves(parse_board(visitor.board), up_to(habit), HOMES[home])
+        visitor.move(hint)
+    assert "You did it!" in visitor.text
+    assert f"To beat {END.score}" in visitor.text.replace(",", "")
+
+
+def test_passing_the_real_score_is_told_with_that_move():
+    visitor = Visitor(retry_link(CODE, AT))
+    while visitor.score <= END.score:
+        assert BEATEN not in visitor.text
+        visitor.move(visitor.hint().state["hint"])
+    assert BEATEN in visitor.text
+
+
+def test_without_javascript_every_step_keeps_the_task_and_the_game():
+    visitor = Visitor(retry_link(CODE, AT, better=Direction(STORY.letters[AT])))
+    for letter in STORY.letters[AT : AT + 2]:
+        visitor.submit("move", moves=letter)
+    assert visitor.submit("undo").board == str(GAMES[AT + 1].board)
+    assert f"/game/{CODE}/review/#turning-points" in links(visitor)
+    assert visitor.open(retry_link(CODE, AT)).board == str(START.board)
+
+
+def test_the_saved_try_keeps_its_score_without_the_link_and_through_a_save_file():
+    visitor = Visitor(retry_link(CODE, AT)).move(STORY.letters[AT : AT + 3])
+    other = Visitor().restore(visitor.download()).open("/practice/")
+    assert (other.board, other.score) == (visitor.board, GAMES[AT + 3].score)
+    assert other.act("new").score == START.score
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        Opening("", 2, day=date(2026, 5, 1)),
+        Opening("easter", 3, 3),
+        Opening("2048", 4, 5),
+        Opening("classic", 5, 4, parse_board("262144,2,2,0/0,0,0,0/0,0,0,0/0,0,0,0")),
+    ],
+)
+@pytest.mark.parametrize("at", [0, 4, 8])
+def test_any_board_of_any_game_opens_plays_on_and_has_a_replay(opening, at):
+    story, games = played(opening, 9)
+    visitor = Visitor(retry_link(code_of(story), at)).move(story.letters[at])
+    assert (visitor.board, visitor.score) == (str(games[at + 1].board), games[at + 1].score)
+    assert visitor.client.get("/practice/replay/", visitor.hidden, follow=True).status_code == 200
+
+
+def test_where_the_real_game_stopped_there_is_no_score_to_beat():
+    visitor = Visitor(retry_link(code_of(Story(STORY.opening, STORY.letters[:9])), 9))
+    assert "real game" not in visitor.move("LDRU").text
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (retry_link(CODE, END.moves + 1), f"has no move {END.moves + 1}"),
+        (retry_link(CODE[:-9], 1), "cut short"),
+        (retry_link(CODE, 1, habit="<b>"), "<b>"),
+        (f"/practice/?from={CODE}&at=x", "whole number"),
+    ],
+)
+def test_a_wrong_link_names_its_cause(link, cause):
+    visitor = Visitor(link)
+    assert (visitor.response.status_code, cause in visitor.text) == (400, True)
