@@ -28,6 +28,22 @@
     const frame = element.matches("dd, b") ? element.parentElement : element;
     return box(range).left < box(frame).left - 0.5 || box(range).right > box(frame).right + 0.5;
   };
+  // A host's title may be too long for any size of letter.
+  const isClipped = (element) =>
+    !element.matches(".long") && element.scrollHeight > element.clientHeight + 1;
+  const brokenWords = (element) => {
+    const [texts, broken] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), []];
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\p{Lu}\p{Ll}]+/gu)) {
+        const range = document.createRange();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        const tops = [...range.getClientRects()].map(({ top }) => top);
+        if (Math.max(...tops) - Math.min(...tops) > 5) broken.push(word);
+      }
+    }
+    return broken;
+  };
   const overlap = (one, other) =>
     one.left < other.right &&
     other.left < one.right &&
@@ -42,6 +58,7 @@
         overlap(box(cover), box(element)),
     );
   const essentials = ".board, .scores, .game button, .game .button, .note, .message, dialog";
+  const tight = mustFit ? shown(".game h1, .scores div, .game button, .game .button") : [];
   const labels =
     ".scores dd, .face b, button:not(#size), .button, nav a:not(.editions a), h1, h2, .message, .note";
   return [
@@ -50,6 +67,8 @@
     ...shown(labels)
       .filter(spills)
       .map((label) => `${name(label)} spills`),
+    ...tight.filter(isClipped).map((one) => `${name(one)} is clipped`),
+    ...tight.flatMap(brokenWords).map((word) => `"${word}" is broken over two lines`),
     ...(mustFit ? shown(essentials) : []).filter(isCutOff).map((one) => `${name(one)} is cut off`),
     ...(mustFit ? shown(".board, .controls button, .with-pad .pad button") : [])
       .filter(isCovered)
