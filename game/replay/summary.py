@@ -76,7 +76,3 @@ def can_review(story: Story) -> bool:
 def day_of(opening: Opening) -> date | None:
     """Anybody can write a date into a link, so it counts only with that day's own deal."""
     return opening.day if opening.day and opening == opening_on(opening.day) else None
-
-
-def watchers_choices(request: HttpRequest) -> tuple[bool, date]:
-    return watcher_of(request, Opening("", 0))[:2]

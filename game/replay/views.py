@@ -14,6 +14,7 @@ from game.links.games import code_of, story_in, turn_to_replay
 from game.links.query import at_in, fields_in
 from game.play.modes import CHALLENGE
 from game.replay.advice import advice_context
+from game.replay.review import opening_context
 from game.replay.summary import link_view, summary_context
 from game.replay.timeline import Timeline, chart_of, timeline_of
 from game.replay.watcher import Watcher
@@ -26,20 +27,24 @@ EARLIEST_ZONE, LATEST_ZONE = timedelta(hours=-12), timedelta(hours=14)
 @link_view
 def watch(request: HttpRequest, code: str) -> HttpResponse:
     story, fields = story_in(code), fields_in(request.GET)
-    timeline = _timeline(story, at_in(fields))
-    context = summary_context(request, story, timeline.last)
-    edition, code = context["edition"], context["code"]
+    is_hint_alone = is_htmx(request) and "hint" in fields
+    with turn_to_replay(story):
+        timeline = _timeline(story, at_in(fields))
+        context = summary_context(request, story, timeline.last)
+        if not is_hint_alone:
+            context |= opening_context(request, story, timeline.boards, timeline.last)
     if not context["withholds_hints"]:
         context |= advice_context(story, timeline, fields)
-    if is_htmx(request) and "hint" in fields:
+    if is_hint_alone:
         response = render(request, "replay/_hint.html", context)
         response["Cupcakes-Reply"] = "hint"
         return response
+    edition = context["edition"]
     context |= _spoiler(context["day"], context["watcher"]) | {
         "timeline": timeline,
         "chart": chart_of(timeline, edition) if story.letters else None,
         "tiles": [edition.tile(value) for value in timeline.values],
-        "challenge": f"{CHALLENGE.address}?game={code}",
+        "challenge": f"{CHALLENGE.address}?game={context['code']}",
     }
     return render(request, "replay/page.html", context)
 
@@ -53,8 +58,7 @@ def tidy(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _timeline(story: Story, at: int | None) -> Timeline:
-    with turn_to_replay(story):
-        timeline = timeline_of(story, at)
+    timeline = timeline_of(story, at)
     if at and at > timeline.last.moves:
         problem = _("This game ends at move %(move)s.") % {"move": timeline.last.moves}
         context = {"whole_game": reverse("replay", args=[code_of(story)])}
