@@ -1,23 +1,16 @@
-"""The names and figures that the guides quote, taken from where they are decided."""
-
-from datetime import timedelta
+"""What the guides and the position box list, taken from where they are decided."""
 
 from django.conf import settings
 from django.utils.functional import lazy
 from django.utils.text import capfirst
 from django.utils.translation import gettext
 
-from game import coach
 from game.bakery.views import DONE_COOKIE, QUESTION_COOKIE
-from game.domain.chance import ODDS_OF_A_FOUR
-from game.domain.notation import LARGEST_TILE, LONGEST_TEXT
+from game.domain.notation import LONGEST_TEXT
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, FIRST, Edition, Tile
 from game.preferences import COOKIES
 from game.words import translated
-
-# Only the browser measures a swipe, in static/js/play/input.js. A test keeps the two in step.
-SWIPE_PIXELS = 24
 
 # The editions on the All cupcakes page, and their shared noun, or else "tiles".
 COUNTER = [edition for edition in EDITIONS.values() if edition.cupcakes] or [FIRST]
@@ -39,7 +32,6 @@ COUNTER_NAME = lazy(_counter_name, str)()
 
 
 def facts() -> dict[str, object]:
-    first, rules = translated(FIRST), FIRST.rules
     counter = [translated(edition) for edition in COUNTER]
     gilded = [edition for edition in counter if edition.cupcakes and not edition.beyond]
     return {
@@ -50,19 +42,7 @@ def facts() -> dict[str, object]:
         "has_hosts_pictures": any(edition.made_files for edition in EDITIONS.values()),
         "longest_position": LONGEST_TEXT,
         "sizes": SIZES,
-        "tiles": {tile.value: tile for tile in first.ladder},
-        "gold": first.ladder[-1],
-        "size": rules.size,
-        "squares": rules.size**2,
-        "doublings": FIRST.prize.power - 1,
-        "largest_tile": LARGEST_TILE,
-        "smallest_size": SIZES[0],
-        "largest_size": SIZES[-1],
-        "small_prize": first.tile(rules.resized(SIZES[0]).winning_tile),
-        "hint_size": coach.SIZE,
-        "odds": ODDS_OF_A_FOUR,
-        "twos_in_odds": ODDS_OF_A_FOUR - 1,
-        "swipe_pixels": SWIPE_PIXELS,
+        "size": FIRST.rules.size,
         "cookies": {
             "save": settings.SESSION_COOKIE_NAME,
             "csrf": settings.CSRF_COOKIE_NAME,
@@ -70,7 +50,6 @@ def facts() -> dict[str, object]:
             "done": DONE_COOKIE,
         },
         "setting_cookies": COOKIES.values(),
-        "cookie_days": timedelta(seconds=settings.SESSION_COOKIE_AGE).days,
     }
 
 

@@ -130,7 +130,7 @@ def test_an_answer_cannot_end_the_structured_data_early():
 
 
 def test_the_contents_list_every_chapter(client):
-    page = Page(client.get("/tips/"))
+    page = Page(client.get("/how-to-play/"))
     contents = re.search(r'aria-label="On this page">(.*?)</nav>', page.html, re.DOTALL)[1]
     assert re.findall(r'href="#(.*?)"', contents) == [heading["id"] for heading in page.find("h2")]
 
