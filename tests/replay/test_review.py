@@ -1,9 +1,22 @@
-import pytest
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from http.client import HTTPConnection
+from itertools import count
 
+import pytest
+from playwright.sync_api import expect
+
+from game.coach.plan import HABITS, PLAN
 from game.coach.review import review
+from game.domain.notation import parse_board
 from game.domain.opening import Opening
+from game.domain.story import Checkpoint, Story
 from game.gate import Gate
+from lab.games import steps
+from lab.players import following
+from lab.pupils import all_but, lost_game
 from tests.replay.lost_game import ENDING, GAMES, STORY
+from tests.support.checkers import violations
 from tests.support.page import Page
 from tests.support.stories import address_of, played
 from tests.support.visitor import HTMX, Visitor
@@ -11,7 +24,52 @@ from tests.support.visitor import HTMX, Visitor
 REVIEW = f"{address_of(ENDING)}review/"
 
 
-def test_each_turning_point_has_its_moves_its_odds_and_a_position_to_try(client):
+def story_of(game, seed):
+    return Story(Opening("classic", seed), "".join(step.direction for step in game))
+
+
+@cache
+def lost_without(habit):
+    player = following(all_but(habit))
+    return next(story_of(game, seed) for seed in count() if (game := lost_game(player, seed)))
+
+
+@pytest.mark.parametrize("habit", PLAN, ids=lambda habit: habit.id)
+def test_a_lost_game_opens_on_its_habit_with_no_playout(client, monkeypatch, habit):
+    monkeypatch.delattr("game.coach.playouts.CarefulPlayer.lasts")
+    page = Page(client.get(address_of(lost_without(habit))))
+    assert page.values("data-habit") == [habit.id]
+    assert habit.rule in page.text
+    assert page.find(role="cell", **{"class": "marked"})
+    assert not page.values("data-moment")
+    assert f"/tips/#{habit.id}" in page.values("href")
+    assert Page(client.get("/tips/")).find(id=habit.id)
+
+
+def test_try_it_opens_the_board_that_is_shown(client):
+    page = Page(client.get(address_of(STORY)))
+    (link,) = [link for link in page.values("href") if "habit=" in link]
+    (label,) = [text for text in page.values("aria-label") if "board before move" in text]
+    assert Visitor(link).board == str(GAMES[int(label.split()[-1]) - 1].board)
+
+
+def test_a_game_that_kept_every_habit_or_was_won_is_told_so(client):
+    games = ((list(steps(following(PLAN), seed)), seed) for seed in count())
+    won = next(story_of(*each) for each in games if each[0][-1].after.top_tile >= 2048)
+    for story, words in ((lost_without(None), "kept every habit"), (won, "was won")):
+        page = Page(client.get(address_of(story)))
+        assert words in page.text
+        assert not page.values("data-habit")
+        assert page.find("details", id="turning-points")
+
+
+def test_an_unfinished_game_has_no_verdict(client):
+    page = Page(client.get(address_of(STORY._replace(letters=STORY.letters[:-1]))))
+    assert not page.values("data-habit")
+    assert "every habit" not in page.text
+
+
+def test_each_turning_point_has_its_moves_and_a_position_to_try(client):
     page = Page(client.get(REVIEW, headers=HTMX))
     points = review(ENDING.first_game(), ENDING.directions).turning_points
     moments = page.find("article")
@@ -20,18 +78,26 @@ def test_each_turning_point_has_its_moves_its_odds_and_a_position_to_try(client)
     for moment, link, point in zip(moments, tries, points, strict=True):
         at = int(moment["data-moment"])
         assert (moment["data-played"], moment["data-better"]) == (STORY.letters[at], point.better)
-        played_way, better_way = point.played.name.title(), point.better.name.title()
-        assert (
-            f"in 100 after {played_way}, and {point.better_odds} after {better_way}." in page.text
-        )
+        assert f"Played: {point.played.name.title()} Better: " in page.text
         practice = Visitor(link)
         assert (practice.board, practice.edition) == (str(GAMES[at].board), "halloween")
+    # A friend may be reading.
+    assert "you" not in page.text.lower().split()
 
 
-def test_the_review_is_a_partial_for_htmx_and_otherwise_a_page(client):
-    partial, whole = client.get(REVIEW, headers=HTMX), client.get(REVIEW)
+def test_a_reason_says_which_gold_cupcake_and_marks_it(client):
+    board = parse_board("2,4096,0,4096/8,16,8,2/128,2,16,8/4,128,32,16")
+    story = Story(Opening("classic", 1), "U", Checkpoint(board, 90_000, 4000))
+    page = Page(client.get(f"{address_of(story)}review/", headers=HTMX))
+    assert "(Gold Cupcake 8192)" in page.text
+    assert len(page.find(role="cell", **{"class": "marked"})) == 2
+
+
+def test_the_review_is_a_partial_for_htmx_and_otherwise_a_page_with_the_habit(client):
+    address = f"{address_of(STORY)}review/"
+    partial, whole = client.get(address, headers=HTMX), client.get(address)
     assert "<html" not in partial.text
-    assert Page(whole).find("h1")
+    assert Page(whole).values("data-habit")[0] in HABITS
     assert Page(partial).text in Page(whole).text
     assert "HX-Request" in partial["Vary"]
 
@@ -39,10 +105,9 @@ def test_the_review_is_a_partial_for_htmx_and_otherwise_a_page(client):
 @pytest.mark.parametrize(
     ("opening", "moves", "words"),
     [
-        (Opening("classic", 1), 6, "No turning point"),
-        (Opening("classic", 1), 6, "out of 6."),
-        (Opening("classic", 1), 0, "no moves to review"),
-        (Opening("classic", 1, 5), 6, "only knows the 4×4 board"),
+        (Opening("classic", 1), 6, "No single move"),
+        (Opening("classic", 1), 0, "at least one move"),
+        (Opening("classic", 1, 5), 6, "reviews 4×4 games"),
     ],
 )
 def test_a_review_says_what_it_has_not_found(client, opening, moves, words):
@@ -52,11 +117,62 @@ def test_a_review_says_what_it_has_not_found(client, opening, moves, words):
 
 
 @pytest.mark.parametrize("headers", [HTMX, {}])
-def test_a_busy_coach_says_when_to_come_back(client, monkeypatch, headers):
+def test_a_busy_coach_says_when_to_come_back_and_holds_up_no_habit(client, monkeypatch, headers):
     gate = Gate(waiting=0, patience=0, retry_after=2)
     monkeypatch.setattr("game.replay.review.REVIEWS", gate)
     with gate.turn():
         response = client.get(REVIEW, headers=headers)
-        assert client.get(address_of(ENDING)).status_code == 200
+        assert Page(client.get(address_of(STORY))).values("data-habit")
     assert (response.status_code, response["Retry-After"]) == (503, "2")
     assert ("Refresh" in response) == (not headers)
+
+
+def test_a_busy_worker_hangs_up_so_that_a_retry_may_reach_another(server):
+    def ask(_):
+        connection = HTTPConnection("127.0.0.1", server.port)
+        connection.request("GET", f"{address_of(STORY)}review/", headers=HTMX)
+        response = connection.getresponse()
+        connection.close()
+        return response.status, response.headers["Connection"]
+
+    with ThreadPoolExecutor(12) as threads:
+        assert set(threads.map(ask, range(12))) == {(200, "keep-alive"), (503, "close")}
+
+
+def test_the_habit_is_short_and_in_view_on_a_phone_without_javascript(scriptless):
+    scriptless.resize(390, 664)
+    # The longest sentence.
+    scriptless.open(f"{address_of(lost_without(HABITS['row']))}#review")
+    card = scriptless.page.locator("[data-habit]")
+    expect(card).to_be_in_viewport(ratio=1)
+    words = " ".join(card.locator("h2, .moral").all_inner_texts()).split()
+    assert 20 < len(words) <= 40
+    scriptless.page.get_by_text("Turning points").click()
+    scriptless.page.get_by_role("link", name="Ask the coach").click()
+    expect(scriptless.page.get_by_text("What went well")).to_be_attached()
+
+
+def test_turning_points_come_only_when_asked_for_even_after_a_busy_coach_and_a_fault(tab):
+    tab.may_fail_requests = True
+    answers = [{"status": 503, "headers": {"Retry-After": "2"}}, {"body": "Somebody else's page"}]
+    tab.page.route("**/review/", lambda route: route.fulfill(**answers.pop(0)), times=2)
+    tab.open(f"{address_of(ENDING)}#review")
+    tab.let_pass(5)
+    assert len(answers) == 2
+    tab.page.get_by_text("Turning points").click()
+    status = tab.page.locator("#findings [role=status]")
+    for news in ("busy", "out of reach"):
+        expect(status).to_contain_text(news)
+        tab.let_pass(3)
+    moment = tab.page.locator("[data-moment]").first
+    at = int(moment.get_attribute("data-moment"))
+    moment.get_by_role("link", name="Watch it").click()
+    assert tab.position == str(GAMES[at].board)
+    assert violations(tab) == []
+    tab.resize(195, 422)
+    assert tab.page.evaluate("document.documentElement.scrollWidth") == 195
+
+
+def test_play_again_deals_a_new_game_only_in_place_of_a_finished_one():
+    visitor = Visitor()
+    assert not Page(visitor.client.get(address_of(lost_without(PLAN[1])))).find("form", method="post")

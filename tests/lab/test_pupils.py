@@ -1,0 +1,48 @@
+"""Small versions of `make bench ARGS=habit`."""
+
+from itertools import count, islice
+
+import pytest
+
+from game.coach.lapses import find_lapse, home_of
+from game.coach.plan import CORNER, HOMES, PLAN, best_moves, up_to
+from lab import players
+from lab.games import steps
+from lab.pupils import SLIPS, all_but, games_to_learn, habit_named, lost_game, verdicts
+
+
+def first_lost(player):
+    return next(filter(None, (lost_game(player, seed) for seed in count())))
+
+
+@pytest.mark.parametrize("lacking", [*PLAN, None], ids=lambda habit: habit and habit.id)
+def test_a_player_who_slips_is_told_of_the_one_habit_that_it_lacks(lacking):
+    assert list(islice(verdicts(lacking, SLIPS, first_seed=1), 3)) == [lacking] * 3
+
+
+@pytest.mark.parametrize("home", HOMES)
+def test_the_players_own_corner_and_edge_are_found(home):
+    game = islice(steps(players.following(PLAN, home), seed=1), 150)
+    assert home_of([step.board for step in game]) == home
+
+
+def test_a_player_who_moves_to_another_corner_has_broken_no_habit():
+    stays = [islice(steps(players.following(PLAN, HOMES[at]), at), 100, 400 - 10 * at) for at in (0, 6)]
+    assert habit_named([step for stay in stays for step in stay]) is None
+
+
+@pytest.mark.parametrize("lacking", PLAN, ids=lambda habit: habit.id)
+def test_the_example_is_a_move_of_the_game_that_broke_the_habit_and_none_above(lacking):
+    game = first_lost(players.following(all_but(lacking), HOMES[3]))
+    lapse = find_lapse([step.board for step in game], [step.direction for step in game])
+    assert (lapse.habit, lapse.board, lapse.played) == (lacking, *game[lapse.step][:2])
+    assert lapse.played in best_moves(lapse.board, up_to(lacking)[:-1], lapse.home)
+    kept = best_moves(lapse.board, up_to(lacking), lapse.home)
+    assert lapse.better in kept
+    assert lapse.played not in kept
+    assert lapse.marked
+
+
+def test_a_random_player_hears_of_the_corner_first_and_soon_has_the_whole_plan():
+    assert habit_named(first_lost(players.random_moves)) is CORNER
+    assert games_to_learn(first_seed=1, most=8)
