@@ -8,6 +8,7 @@ from django.shortcuts import render
 from game.coach import REVIEWS
 from game.coach.lapses import find_lapse
 from game.coach.marks import named_squares
+from game.coach.plan import HOMES
 from game.coach.review import findings, reason_for
 from game.coach.slips import Slip, Step
 from game.domain.board import Board, Square
@@ -61,7 +62,9 @@ def opening_context(
         "lapse": lapse,
         "lapse_at": at,
         "lapse_rows": _rows(lapse.board, lapse.marked, edition),
-        "try_it": retry_link(code_of(story), at, habit=lapse.habit.id),
+        "try_it": retry_link(
+            code_of(story), at, habit=lapse.habit.id, home=HOMES.index(lapse.home)
+        ),
     }
 
 

@@ -12,6 +12,7 @@ from lab import corners, habits, players
 from lab.games import Result, play_out, steps, summarise
 
 PUBLISHED = json.loads(habits.RESULTS_FILE.read_bytes())
+ROWS = {row["key"]: row for row in PUBLISHED["players"]}
 
 
 def test_a_simulated_game_is_the_game_that_the_site_deals():
@@ -45,19 +46,24 @@ def test_the_published_results_are_those_of_todays_weights_and_players(tmp_path)
     weights = hashlib.sha256(WEIGHTS_FILE.read_bytes()).hexdigest()
     assert fresh["weights_sha256"] == PUBLISHED["weights_sha256"] == weights
     for new, old in zip(fresh["players"], PUBLISHED["players"], strict=True):
-        assert (new["key"], new["label"], *new) == (old["key"], old["label"], *old)
-        assert new["first_scores"] == old["first_scores"][:1]
+        assert (new["key"], *new) == (old["key"], *old)
+        for now, then in ((new, old), (new.get("without", new), old.get("without", old))):
+            assert now["first_scores"] == then["first_scores"][:1]
 
 
-@pytest.mark.parametrize(
-    ("key", "player"), [(key, player) for key, _, player in habits.HABITS[:-1]]
-)
-def test_a_habit_plays_as_published_and_its_median_parts_fresh_games(key, player):
-    row = next(row for row in PUBLISHED["players"] if row["key"] == key)
+@pytest.mark.parametrize("key", [key for key in habits.PLAYERS if key != "coach"])
+def test_a_habit_plays_as_published_and_its_median_parts_fresh_games(key):
+    row, player = ROWS[key], habits.PLAYERS[key]
     scores = [play_out(player, PUBLISHED["first_seed"] + game).score for game in range(16)]
     assert scores[:3] == row["first_scores"]
     # A true median has fewer than 3 of 16 on one side 4 times in 1,000.
     assert 3 <= sum(score > row["median_score"] for score in scores) <= 13
+
+
+def test_the_published_plan_wins_a_third_of_its_games_and_needs_every_habit():
+    wins = ROWS["plan"]["reached"]["2048"]
+    assert (ROWS["plan"]["games"], wins >= 1 / 3) == (1000, True)
+    assert all(ROWS[key]["without"]["reached"]["2048"] < wins for key in habits.STAGES)
 
 
 def test_the_published_coach_meets_its_targets():

@@ -22,6 +22,7 @@ from tests.support.stories import address_of, played
 from tests.support.visitor import HTMX, Visitor
 
 REVIEW = f"{address_of(ENDING)}review/"
+UNDER_WAY = "64,8,0,0/4,0,0,0/0,0,0,0/0,0,0,2"
 
 
 def story_of(game, seed):
@@ -173,6 +174,11 @@ def test_turning_points_come_only_when_asked_for_even_after_a_busy_coach_and_a_f
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 195
 
 
-def test_play_again_deals_a_new_game_only_in_place_of_a_finished_one():
-    visitor = Visitor()
-    assert not Page(visitor.client.get(address_of(lost_without(PLAN[1])))).find("form", method="post")
+def test_play_again_deals_a_new_game_only_in_place_of_a_finished_one(scriptless):
+    for position, is_dealt in (("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2", True), (UNDER_WAY, False)):
+        scriptless.open_at(position)
+        scriptless.open(f"{address_of(STORY._replace(opening=Opening('classic', 1)))}#review")
+        with scriptless.page.expect_navigation():
+            scriptless.page.get_by_text("Play again").click()
+        assert (scriptless.position != position) is is_dealt
+        assert scriptless.state["status"] == "playing"
