@@ -1,5 +1,6 @@
 """Which editions are on offer, and what stops the start."""
 
+import os
 import shutil
 import struct
 import zlib
@@ -54,6 +55,7 @@ def test_the_host_chooses_and_what_is_off_is_not_looked_into(pets, monkeypatch):
         ("12 a.png", png_of_size(90_000, 90_000), "over 120 megapixels. Save a smaller"),
         ("12 a.HEIC", b"\0\0\0\x18ftypheic", "can't read HEIC. Export it as JPEG"),
         ("12 a.jpg", b"\0\0\0\x18ftypheic", "HEIC despite its name"),
+        ("12 a.HIF", b"\0\0\0\x18ftypheix", "can't read HIF. Export it as JPEG"),
         ("12 a.svg", b"<svg/>", "can't read SVG. Export it as JPEG"),
         ("edition.toml", b'titel = "Pets"', "unknown key 'titel'. Use name,"),
         ("edition.toml", b'[tiles.2]\nlnie = "a"', "unknown key 'tiles.2.lnie'. Use name, line"),
@@ -61,6 +63,8 @@ def test_the_host_chooses_and_what_is_off_is_not_looked_into(pets, monkeypatch):
         ("edition.toml", b'[tiles]\nnoun = "pet"', "Move it to the top"),
         ("edition.toml", b'[tiles]\n4096 = "Rex"', "Add a twelfth picture"),
         ("edition.toml", b'tiles = ["Rex"]', "Write [tiles]"),
+        ("edition.toml", b'public = "no"', "true or false"),
+        ("edition.toml", b"[tiles]\npublic = true", "Move it to the top"),
         ("edition.toml", b"name = 12", "quotes"),
         ("edition.toml", b'name = "%s"' % (b"n" * 41), "40 characters"),
         ("edition.toml", b'colour = "red;}"', "#2a9d8f"),
@@ -85,6 +89,26 @@ def test_a_huge_file_is_refused_unread(pets):
 def test_a_link_to_nowhere_is_named(pets):
     (pets / "12 a.jpg").symlink_to("gone.jpg")
     assert "12 a.jpg: leads to no file" in only_problem()
+
+
+def test_an_edition_that_is_a_link_to_nowhere_is_named(pets, caplog):
+    pets.with_name("zoo").symlink_to("/outside/the/container")
+    assert "zoo" not in on_offer()
+    assert f"{pets.with_name('zoo')}: No such file or directory, so no edition" in caplog.text
+
+
+def test_a_data_folder_that_may_not_be_entered_is_named(pets, tmp_path, caplog):
+    tmp_path.chmod(0)
+    # Nothing is forbidden to root.
+    user = os.geteuid()
+    os.seteuid(user or 99)
+    try:
+        offered = on_offer()
+    finally:
+        os.seteuid(user)
+        tmp_path.chmod(0o700)
+    assert "pets" not in offered
+    assert f"{pets.parent}: Permission denied, so no edition there is on offer" in caplog.text
 
 
 def test_too_few_pictures(pets):

@@ -1,11 +1,19 @@
+import os
 import random
+import resource
+import signal
+import struct
+import sys
 
+import psutil
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, PngImagePlugin
 
+from game.editions.own.decoding import decode
 from game.editions.own.drawing import _backed, _font_for, draw
 from game.editions.own.loader import load
 from game.editions.own.pictures import SIDE, read_picture
+from game.environment import SettingError
 from tests.editions.folders import colour_of, is_near, picture_of
 
 RED, BLUE = (220, 20, 20), (20, 20, 220)
@@ -67,6 +75,8 @@ def test_fifty_megapixels_on_their_side_come_out_upright(tmp_path):
         (Image.new("LA", (9, 9), (90, 255)), "grey.png", (90, 90, 90)),
         (Image.new("RGB", (4000, 1), RED), "panorama.webp", RED),
         (Image.new("RGB", (1, 1), BLUE), "dot.gif", BLUE),
+        (Image.new("I;16B", (9, 9), 0x4040), "deep.tiff", (64, 64, 64)),
+        *[(Image.new("RGB", (9, 9), RED), f"a.{kind}", RED) for kind in ("avif", "tif", "bmp")],
     ],
 )
 def test_any_mode_and_shape_keeps_its_colour(tmp_path, picture, name, colour):
@@ -80,6 +90,69 @@ def test_a_colour_profile_is_applied(tmp_path):
     swapped = profile.replace(b"rXYZ", b"temp").replace(b"bXYZ", b"rXYZ").replace(b"temp", b"bXYZ")
     square = read(tmp_path, Image.new("RGB", (9, 9), RED), "a.png", icc_profile=swapped)
     assert is_near(square.getpixel(MIDDLE), BLUE)
+
+
+@pytest.mark.parametrize(("mode", "name"), [("L", "a.jpg"), ("LA", "a.png")])
+def test_a_grey_profile_is_applied(tmp_path, mode, name):
+    """Of gamma 1.8, with which Chromium shows the level 100 as 119."""
+    white = struct.pack(">3i", 63190, 65536, 54061)
+    head = struct.pack(">I4xI12s12x4s28x", 192, 0x02100000, b"mntrGRAYXYZ ", b"acsp") + white
+    table = struct.pack(">I4sII4sII", 2, b"wtpt", 156, 20, b"kTRC", 176, 14)
+    curve = struct.pack(">4s4xIH2x", b"curv", 1, round(1.8 * 256))
+    profile = head.ljust(128, b"\0") + table + b"XYZ \0\0\0\0" + white + curve
+    grey = Image.new("L", (9, 9), 100).convert(mode)
+    assert read(tmp_path, grey, name, icc_profile=profile).getpixel(MIDDLE) == (119, 119, 119, 255)
+
+
+def test_a_pngs_gamma_is_applied_and_its_long_notes_are_skipped(tmp_path):
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add(b"gAMA", struct.pack(">I", 55556))
+    chunks.add_itxt("XML:com.adobe.xmp", " " * 20_000_000, zip=True)
+    square = read(tmp_path, Image.new("L", (9, 9), 100), "a.png", pnginfo=chunks)
+    assert square.getpixel(MIDDLE) == (119, 119, 119, 255)
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
+def test_a_jpeg_needs_all_its_pixels_but_no_end_marker(tmp_path, options):
+    noise = Image.frombytes("RGB", (64, 64), random.Random(1).randbytes(3 * 64**2))
+    square = read(tmp_path, noise, "a.jpg", **options)
+    file = tmp_path / "a.jpg"
+    whole = file.read_bytes()
+    file.write_bytes(whole[:-2])
+    assert read_picture(file) == square
+    half = whole[: len(whole) // 2]
+    last_part = max(whole.rfind(b"\xff\xc4"), whole.rfind(b"\xff\xd1"))
+    for broken in (half, half.ljust(len(whole), b"\0"), whole[:last_part], whole[:-40]):
+        file.write_bytes(broken)
+        with pytest.raises(SettingError, match=r"a\.jpg: is damaged"):
+            read_picture(file)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux kills for memory.")
+@pytest.mark.parametrize("name", ["a.png", "a.webp", "a.jpg"])
+def test_a_picture_too_big_for_the_memory_is_named(tmp_path, monkeypatch, name):
+    Image.new("RGB", (5000, 5000)).save(tmp_path / name, progressive=True, method=0, subsampling=0)
+
+    def with_little_memory(*arguments):
+        limit = psutil.Process().memory_info().vms + 20_000_000
+        resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+        return decode(*arguments)
+
+    def killed_as_in_a_container(*_arguments):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    for fault in (with_little_memory, killed_as_in_a_container):
+        monkeypatch.setattr("game.editions.own.pictures.decode", fault)
+        with pytest.raises(SettingError, match=f"{name}: is too big for the memory at hand"):
+            read_picture(tmp_path / name)
+
+
+def test_faint_specks_do_not_shrink_a_cut_out(tmp_path):
+    sheet = Image.new("RGBA", (400, 300))
+    sheet.paste(RED, (50, 150, 120, 220))
+    clean = read(tmp_path, sheet, "clean.png")
+    sheet.putpixel((399, 0), (0, 0, 0, 9))
+    assert read(tmp_path, sheet, "dusty.png") == clean
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.gif"])

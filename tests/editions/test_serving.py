@@ -6,6 +6,7 @@ import sys
 from urllib.parse import urljoin, urlsplit
 
 import pytest
+from PIL import Image
 
 from tests.support import ROOT
 from tests.support.command import only_line, run
@@ -63,6 +64,12 @@ def test_a_name_that_is_one_of_the_sites_addresses_stops_the_start(pets, tmp_pat
     pets.rename(pets.with_name(name))
     line = only_line(run(*COMMAND, CUPCAKES_DATA_DIR=tmp_path))
     assert line.startswith(f"The name {name.lower()!r} is taken")
+
+
+def test_only_a_first_start_says_which_large_picture_it_is_drawing(pets, tmp_path):
+    Image.new("RGB", (1600, 1200)).save(pets / "1 Ant.jpg")
+    logs = [run(*COMMAND, "--check", CUPCAKES_DATA_DIR=tmp_path).stderr for _ in range(2)]
+    assert logs == [f"Drawing {pets}: picture 1 of 11\n", ""]
 
 
 def test_check_says_what_it_found_on_any_terminal(pets, tmp_path):

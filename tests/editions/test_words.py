@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from game.editions import CLASSIC, PLAIN
-from game.editions.own.folder import tile_name
 from game.editions.own.loader import load
+from game.editions.own.names import tile_name
 from tests.editions.folders import MANUAL_TOML, NAMES
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -25,12 +25,30 @@ pytestmark = pytest.mark.usefixtures("undrawn")
         (unicodedata.normalize("NFD", "9 Chloé.jpg"), "Chloé"),
         (os.fsdecode(b"1 Chlo\xe9.jpg"), "Chlo\ufffd"),
         (f"{'x' * 99}.png", f"{'x' * 39}…"),
+        ("2048 Biscuit.jpg", "Biscuit"),
+        ("2024-01-02 Beach.jpg", "Beach"),
+        ("3rd birthday.jpg", "3rd birthday"),
+        *[
+            (f"10 {name}.jpg", name)
+            for name in (
+                *("Sam 2019", "Apollo 11", "Agent 007", "HAL 9000", "BB-8", "101 Dalmatians", "🐶"),
+                *("Mia 2019-2024", "Oma 12.05.2023", "Class 4B", "Photo 1 of Rex", "Win 2024 cup"),
+            )
+        ],
         *[
             (file, "")
             for file in (
                 *("7.png", "IMG_0042.JPG", "3 IMG_0042 (1).jpg", "DSCF0001.JPG", "P1010001.JPG"),
                 *("PXL_20240131_101500123.MP.jpg", "20240131_101500.jpg", "IMG-20240131-WA01.jpg"),
                 *("Screenshot 2024-01-31 at 10.15.png", "0A1B2C3D-1111-2222-3333-444455556666.jpg"),
+                *("1 20240102_030405_HDR.jpg", "20240102_030405_HDR.jpg", "Snapchat-12345678.jpg"),
+                *("Bildschirmfoto 2024-01-02 um 03.04.05.png", "4 IMG_1.jpg", "dsc_1234.jpg"),
+                *(
+                    "スクリーンショット 2024-01-02 3.04.05.png",
+                    "Снимок экрана 2024-01-02 030405.png",
+                ),
+                *("KakaoTalk_20240102_030405123.jpg", "mmexport1704164645000.jpg", "image1.jpeg"),
+                *("0O5A1234.JPG", "IMG_2019.JPG", "Bild001.jpg", "2024-01-02 03.04.05 HDR.jpg"),
             )
         ],
     ],
@@ -89,6 +107,14 @@ def test_the_manuals_file_opens_as_editors_save_it(pets, name, encoding, line_en
 def test_the_plural_follows_unless_it_is_given(pets, lines, nouns):
     (pets / "edition.toml").write_text(lines, "utf-8")
     assert load(pets).nouns == nouns
+
+
+def test_only_the_words_that_we_make_up_are_ours_to_translate(pets):
+    assert load(pets).our_words == ("description", "nouns")
+    (pets / "edition.toml").write_text('noun = "tile"')
+    assert load(pets).our_words == ("description",)
+    (pets / "edition.toml").write_text('description = "Ours"')
+    assert load(pets).our_words == ("nouns",)
 
 
 def test_our_tiles_read_and_unpack_as_they_always_have():

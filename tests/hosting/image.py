@@ -15,7 +15,7 @@ import psutil
 import pytest
 
 from tests.editions.folders import make_folder
-from tests.support import ROOT, require_program
+from tests.support import ROOT, TEST_KEY, require_program
 from tests.support.player import Player, static_paths
 from tests.support.server import Server
 
@@ -144,6 +144,17 @@ def test_a_mounted_folder_of_pictures_plays_and_is_drawn_once(image, volume):
     assert drawn[0] == drawn[1]
 
 
+@pytest.mark.parametrize("settings", [[], [f"CUPCAKES_SECRET_KEY={TEST_KEY}"]])
+def test_any_user_can_run_it_with_the_hosts_editions(image, volume, settings):
+    make_folder(volume / "editions/pets")
+    unraid = Image(image.root, image.config | {"User": "99:100"})
+    unraid.config["Env"] = [*image.config["Env"], *settings]
+    with unraid.serve(volume) as server, Player(f"{server.url}/pets") as player:
+        assert psutil.Process(server.process.pid).uids().effective == 99
+        player.open()
+        player.step()
+
+
 def test_the_health_check_tells_up_from_down(image, volume):
     with image.serve(volume) as server:
         assert image.health(volume, server.port) == 0
@@ -152,5 +163,6 @@ def test_the_health_check_tells_up_from_down(image, volume):
 
 def test_it_refuses_to_start_on_a_volume_that_it_cannot_write(image, volume):
     os.chown(volume, 0, 0)
+    volume.chmod(0o755)
     with pytest.raises(RuntimeError, match="Can't keep the key in /data"):
         image.serve(volume).start()

@@ -10,7 +10,8 @@ from typing import Any
 from PIL import ImageColor
 
 from game.editions.own.colours import Colour
-from game.editions.own.folder import LONGEST_NAME, unreadable
+from game.editions.own.folder import unreadable
+from game.editions.own.names import LONGEST_NAME
 from game.environment import SettingError
 
 # Notepad adds the second ending, and Windows hides it.

@@ -1,27 +1,32 @@
-"""Which files in a folder are an edition's pictures, in what order, and what they are called."""
+"""Which files in a folder are an edition's pictures, and in what order."""
 
+import logging
 import os
 import re
-import unicodedata
 from pathlib import Path
+from typing import NamedTuple
 
+from game.editions.own.names import stem_of, tile_name
 from game.environment import SettingError
 
-LONGEST_NAME = 40
-READABLE = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif"}
+READABLE = {
+    *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".apng", ".webp", ".gif"),
+    *(".avif", ".tif", ".tiff", ".bmp"),
+}
 # These count too, to be refused by name. Passing over one would shift all the tiles after it.
-UNREADABLE = {".heic", ".heif", ".avif", ".jxl", ".svg", ".svgz", ".tif", ".tiff", ".bmp"}
-LEADING_NUMBER = re.compile(r"^\d+[\s._)–-]*")
-FROM_A_CAMERA = re.compile(
-    r"""
-    [\d\W_]*                                              # 20240131_101500
-    | [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}.*         # a phone's export
-    | _?(img|mvimg|_mg|dsc[fn]?|pxl|gopr|dji|cimg|imgp|pict|sam|win|fb_img|signal)[\W_]*e?\d{3}.*
-    | (p|p[a-c])\d{6,}.*
-    | (photo|image|picture|scan|screen\s?shot|whatsapp\simage)[\W_]*\d.*
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+UNREADABLE = {
+    *(".heic", ".heif", ".hif", ".jxl", ".jp2", ".svg", ".svgz", ".psd", ".xcf"),
+    *(".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".raf", ".rw2"),
+}
+# Nobody takes these for a tile, so they are passed over with no word.
+NOTES = {".toml", ".txt", ".md", ".db", ".ini", ".json", ".xmp", ".aae"}
+
+logger = logging.getLogger(__name__)
+
+
+class Picture(NamedTuple):
+    file: Path
+    name: str
 
 
 def entries(folder: Path) -> list[Path]:
@@ -41,29 +46,85 @@ def unreadable(path: Path, error: OSError) -> SettingError:
 
 
 def is_picture(path: Path) -> bool:
-    return path.suffix.lower() in READABLE | UNREADABLE and not path.is_dir()
+    # Unlike Path's, this isdir doesn't raise for a link to a forbidden place.
+    return path.suffix.lower() in READABLE | UNREADABLE and not os.path.isdir(path)  # noqa: PTH112
 
 
-def tile_name(picture: Path) -> str:
-    """Empty for a name that nobody chose."""
-    stem = _text(picture.stem)
-    name = LEADING_NUMBER.sub("", stem)
-    if FROM_A_CAMERA.fullmatch(stem) or FROM_A_CAMERA.fullmatch(name):
-        return ""
-    name = " ".join(name.replace("_", " ").split())
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
+def pictures_among(found: list[Path], needed: int) -> list[Picture]:
+    """One for each tile, in order. The log names whatever could shift them."""
+    files = [path for path in found if is_picture(path)]
+    _mention_others(found, files)
+    groups = _with_copies(files)
+    if len(groups) < needed <= len([file for file in files if _is_readable(file)]):
+        # "cat.jpg" and "cat.png" may well be two cats, if the edition needs both.
+        groups = [[file] for file in files if _is_readable(file)]
+    _mention_namesakes([original for original, *_ in groups])
+    return [Picture(_best_of(group), tile_name(group[0])) for group in groups]
 
 
-def edition_name(folder: Path) -> str:
-    name = re.sub(r"[-_]+", " ", _text(folder.name)).strip()
-    return name[:1].upper() + name[1:]
+def _with_copies(files: list[Path]) -> list[list[Path]]:
+    """Each original, followed by its copies."""
+    groups: dict[Path, list[Path]] = {}
+    for file in sorted(files, key=lambda file: len(file.stem)):
+        original = next((other for other in groups if _is_copy(file, other)), file)
+        groups.setdefault(original, []).append(file)
+    return [groups[file] for file in files if file in groups]
 
 
-def _text(name: str) -> str:
-    """A Mac keeps accents apart from their letters, and a name from a zip may be no UTF-8."""
-    return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace")).strip()
+def _is_copy(file: Path, original: Path) -> bool:
+    """Apps add a word to the name, in their own language: "3 Rex-edited", "IMG_7 - Kopie"."""
+    addition = _addition(file, original)
+    if not addition:
+        return addition == ""
+    stem = stem_of(original)
+    if stem[:1].isdecimal() and tile_name(original):
+        return True  # "3 Rex (1)"
+    # "Anna-Lena" is no copy of "Anna", and "IMG_7 (1)" often none of "IMG_7".
+    return bool(re.search(r"\d", stem)) and any(map(str.isalpha, addition))
+
+
+def _addition(file: Path, other: Path) -> str | None:
+    """What one name adds to the end of another, if it begins with that."""
+    # An iPhone calls the edited IMG_0042 IMG_E0042.
+    name, start = (stem_of(path).casefold().replace("img_e", "img_") for path in (file, other))
+    return name[len(start) :] if re.match(rf"{re.escape(start)}([\W_]|$)", name) else None
+
+
+def _best_of(group: list[Path]) -> Path:
+    """The edited copy has the longer name."""
+    best = max(group, key=lambda file: (_is_readable(file), len(file.stem)))
+    if others := ", ".join(file.name for file in group if file != best):
+        logger.warning("%s: is used in place of %s, as the same picture.", best, others)
+    return best
+
+
+def _is_readable(file: Path) -> bool:
+    return file.suffix.lower() in READABLE
+
+
+def _mention_namesakes(files: list[Path]) -> None:
+    for place, file in enumerate(files):
+        if alike := [other.name for other in files[place + 1 :] if _is_namesake(file, other)]:
+            cure = "If one is only a copy, remove it"
+            logger.warning("%s: has a tile, and so has %s. %s.", file, alike[0], cure)
+
+
+def _is_namesake(one: Path, other: Path) -> bool:
+    """As "Rex" and "Copy of Rex" are."""
+    short, long = sorted((stem_of(file).casefold() for file in (one, other)), key=len)
+    within = re.search(rf"(?<![^\W_]){re.escape(short)}(?![^\W_])", long)
+    return within is not None and (within.start() == 0 or not short.isdecimal())
+
+
+def _mention_others(found: list[Path], pictures: list[Path]) -> None:
+    # A live photo's video, or an editor's backup, has its picture's name.
+    companions = tuple(f"{picture.stem}." for picture in pictures)
+    for path in found:
+        is_expected = path.suffix.lower() in NOTES or path.name.startswith(companions)
+        if not is_expected and not os.path.isdir(path):  # noqa: PTH112
+            logger.warning("%s: is passed over. If it is a picture, export it as JPEG.", path)
 
 
 def _natural(path: Path) -> tuple[list[int | str], str]:
-    parts = re.split(r"(\d+)", _text(path.stem).casefold())
+    parts = re.split(r"(\d+)", stem_of(path).casefold())
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], path.name

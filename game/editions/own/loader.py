@@ -4,8 +4,10 @@ import hashlib
 import logging
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+
+from PIL import Image
 
 from game.domain.words import gettext_noop
 from game.editions.edition import Cupcake, Edition, MadeFile
@@ -13,7 +15,8 @@ from game.editions.own import cache
 from game.editions.own.colours import FRAMES, SPARE_COLOURS, schemes
 from game.editions.own.details import FILE_NAMES, Details, read_details
 from game.editions.own.drawing import LADDER, draw
-from game.editions.own.folder import edition_name, entries, is_picture, tile_name
+from game.editions.own.folder import Picture, entries, pictures_among
+from game.editions.own.names import edition_name
 from game.editions.own.pictures import fingerprint, read_picture
 from game.environment import SettingError, gather
 
@@ -27,14 +30,15 @@ logger = logging.getLogger(__name__)
 def load(folder: Path) -> Edition:
     """Raises a SettingError with all that is wrong in the folder."""
     found = entries(folder)
-    pictures = [path for path in found if is_picture(path)]
+    pictures = pictures_among(found, LADDER)
     if spare := pictures[LADDER + 1 :]:
-        logger.warning("%s: twelve pictures are used, and none from %s on.", folder, spare[0].name)
+        first = spare[0].file.name
+        logger.warning("%s: twelve pictures are used, and none from %s on.", folder, first)
     pictures = pictures[: LADDER + 1]
     try:
         details = _details(folder, found, len(pictures))
     except SettingError as error:
-        gather(read_picture, pictures, error.problems)
+        _read_all([picture.file for picture in pictures], error.problems)
         raise
     return _edition(folder, pictures, details)
 
@@ -48,7 +52,7 @@ def _details(folder: Path, found: list[Path], count: int) -> Details:
     return details
 
 
-def _edition(folder: Path, pictures: list[Path], details: Details) -> Edition:
+def _edition(folder: Path, pictures: list[Picture], details: Details) -> Edition:
     key, words = folder.name.lower(), details.words
     name, noun = words.get("name", edition_name(folder)), words.get("noun", "tile")
     title, nouns = name if "2048" in name else f"{name} 2048", words.get("nouns", _plural(noun))
@@ -66,7 +70,7 @@ def _edition(folder: Path, pictures: list[Path], details: Details) -> Edition:
         noun=noun,
         nouns=nouns,
         beyond=next(iter(cupcakes[LADDER:]), None),
-        made_files=_files(key, pictures, title, colours),
+        made_files=_files(key, [picture.file for picture in pictures], title, colours),
         is_public=details.is_public,
         our_words=_left_to_us(words),
     )
@@ -77,9 +81,9 @@ def _left_to_us(words: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(field for field in ("description", "nouns") if field not in given)
 
 
-def _cupcake(picture: Path, place: int, details: Details) -> Cupcake:
+def _cupcake(picture: Picture, place: int, details: Details) -> Cupcake:
     given = details.tiles.get(2 << place, {})
-    return Cupcake(given.get("name", tile_name(picture)), given.get("line", ""))
+    return Cupcake(given.get("name", picture.name), given.get("line", ""))
 
 
 def _plural(noun: str) -> str:
@@ -94,7 +98,7 @@ def _plural(noun: str) -> str:
 def _files(key: str, pictures: list[Path], title: str, colours: Schemes) -> dict[str, MadeFile]:
     def drawn() -> cache.Files:
         light = {role: colour for role, (colour, _) in colours.items()}
-        return draw(gather(read_picture, pictures), title, light)
+        return draw(_read_all(pictures), title, light)
 
     digest = _digest(pictures, title, colours)
     files = cache.kept(key, digest, drawn)
@@ -105,13 +109,21 @@ def _files(key: str, pictures: list[Path], title: str, colours: Schemes) -> dict
     }
 
 
+def _read_all(pictures: list[Path], problems: Iterable[str] = ()) -> list[Image.Image]:
+    def read(file: Path) -> Image.Image:
+        progress = (file.parent, pictures.index(file) + 1, len(pictures))
+        return read_picture(file, lambda: logger.warning("Drawing %s: picture %d of %d", *progress))
+
+    return gather(read, pictures, problems)
+
+
 def _digest(pictures: list[Path], title: str, colours: Schemes) -> str:
     """Of what goes in, not of what comes out, so that replicas on any processor agree."""
     recipe = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
     try:
         contents = [*map(fingerprint, pictures)]
     except SettingError:
-        gather(read_picture, pictures)  # finds the other faults too
+        _read_all(pictures)  # finds the other faults too
         raise
     parts = [*recipe, *contents, ascii((title, colours)).encode()]
     return hashlib.sha256(b"".join(parts)).hexdigest()[:12]

@@ -1,23 +1,32 @@
-"""Reads a picture as people have it, and gives back its pixels alone: upright, square and sRGB."""
+"""From a picture as people have it to a square of pixels, or else one line that names the file."""
 
-import contextlib
 import hashlib
-import io
-import warnings
+import mmap
+import multiprocessing
+import signal
+import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import Image, ImageOps
 
+from game.editions.own.decoding import decode
 from game.editions.own.folder import UNREADABLE, unreadable
 from game.environment import SettingError
 
 SIDE = 512
 MOST_MEGAPIXELS = 120
 MOST_MEGABYTES = 200
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+# From here on, a folder of pictures takes long enough to be told of.
+LARGE_PIXELS = 1_000_000
+# The most that decoding takes, which is for WebP.
+BYTES_A_PIXEL = 16
 # A tall picture loses more of its foot than of its top, where faces are.
 CENTRE = (0.5, 0.3)
+# An eraser leaves specks this faint, of 255, far from a cut-out.
+FAINTEST = 16
 EXPORT = "Export it as JPEG or PNG."
+TOO_BIG = "is too big for the memory at hand. Save a smaller copy, or give the game more memory."
 
 
 def fingerprint(file: Path) -> bytes:
@@ -32,62 +41,88 @@ def fingerprint(file: Path) -> bytes:
         raise unreadable(file, error) from error
 
 
-def read_picture(file: Path) -> Image.Image:
-    """A photograph is cropped to fill the square. A cut-out is kept whole."""
+def read_picture(file: Path, if_large: Callable[[], None] = lambda: None) -> Image.Image:
+    """Linux kills a process that runs out of memory, with no word. So a child takes the risk."""
     fingerprint(file)
+    if sys.platform != "linux":
+        return _read(file, if_large)
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+
+    def work() -> None:
+        try:
+            sender.send(_read(file, if_large))
+        except SettingError as error:
+            sender.send(error)
+
+    child = multiprocessing.get_context("fork").Process(target=work, daemon=True)
+    with sender:
+        child.start()
     try:
-        picture = _decode(file)
+        answer: Image.Image | SettingError = receiver.recv()
+    except (EOFError, OSError):
+        child.join()
+        fault = TOO_BIG if child.exitcode == -signal.SIGKILL else _fault(file, 0)
+        answer = SettingError(f"{file}: {fault}")
+    finally:
+        receiver.close()
+    child.join()
+    if isinstance(answer, SettingError):
+        raise answer
+    return answer
+
+
+def _read(file: Path, if_large: Callable[[], None]) -> Image.Image:
+    size = 0
+
+    def check(pixels: int) -> None:
+        nonlocal size
+        if pixels > MOST_MEGAPIXELS * 1_000_000:
+            raise Image.DecompressionBombError
+        if pixels >= LARGE_PIXELS and not size:
+            if_large()
+        size = pixels
+
+    try:
+        return _square(decode(file, 2 * SIDE, check))
     except Image.DecompressionBombError:
-        cure = "Save a smaller copy."
-        raise SettingError(f"{file}: is over {MOST_MEGAPIXELS} megapixels. {cure}") from None
-    except Exception as error:  # Pillow's decoders raise all sorts
-        raise SettingError(f"{file}: {_fault(file)}") from error
-    clear = sum(picture.getchannel("A").histogram()[:128])
-    if clear < picture.width * picture.height / 50:
+        fault = f"is over {MOST_MEGAPIXELS} megapixels. Save a smaller copy."
+    except MemoryError:
+        fault = TOO_BIG
+    except Exception:  # noqa: BLE001 (Pillow's decoders raise all sorts)
+        fault = ""
+    raise SettingError(f"{file}: {fault or _fault(file, size)}")
+
+
+def _square(picture: Image.Image) -> Image.Image:
+    """A photograph is cropped to fill the square. A cut-out is kept whole."""
+    opacity = picture.getchannel("A")
+    if sum(opacity.histogram()[:128]) < picture.width * picture.height / 50:
         return ImageOps.fit(picture, (SIDE, SIDE), Image.Resampling.LANCZOS, centering=CENTRE)
+    box = opacity.point(lambda level: 255 * (level > FAINTEST)).getbbox()
     margin = SIDE // 16
-    inner = (SIDE - 2 * margin,) * 2
-    cut_out = ImageOps.pad(picture.crop(picture.getbbox()), inner, Image.Resampling.LANCZOS)
+    cut_out = ImageOps.pad(picture.crop(box), (SIDE - 2 * margin,) * 2, Image.Resampling.LANCZOS)
     return ImageOps.expand(cut_out, margin)
 
 
-def _decode(file: Path) -> Image.Image:
-    with warnings.catch_warnings(action="ignore"), Image.open(file, formats=FORMATS) as source:
-        if source.width * source.height > MOST_MEGAPIXELS * 1_000_000:
-            raise Image.DecompressionBombError
-        source.draft(None, (2 * SIDE, 2 * SIDE))
-        source.load()
-        picture = _shrunk(source)
-        with contextlib.suppress(Exception):  # a damaged profile or tag spoils no pixel
-            picture = _in_srgb(picture, source.info["icc_profile"])
-        picture = picture.convert("RGBA")
-        picture.info = {}
-        with contextlib.suppress(Exception):
-            orientation = ExifTags.Base.Orientation
-            picture.getexif()[orientation] = source.getexif()[orientation]
-            ImageOps.exif_transpose(picture, in_place=True)
-    return Image.frombytes("RGBA", picture.size, picture.tobytes())
-
-
-def _shrunk(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):  # 16-bit grey, which converting would turn white
-        picture = picture.point(lambda level: level / 257).convert("L")
-    if picture.mode not in ("RGB", "RGBA", "CMYK") or "transparency" in picture.info:
-        picture = picture.convert("RGBA")
-    return picture.reduce(max(1, min(picture.size) // (2 * SIDE)))
-
-
-def _in_srgb(picture: Image.Image, profile: bytes) -> Image.Image:
-    """Phones take pictures in wider colours, which look washed out without their profile."""
-    mode = "RGBA" if picture.mode == "RGBA" else "RGB"
-    srgb = ImageCms.createProfile("sRGB")
-    return ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode=mode) or picture
-
-
-def _fault(file: Path) -> str:
+def _fault(file: Path, pixels: int) -> str:
     if file.suffix.lower() in UNREADABLE:
         return f"the game can't read {file.suffix[1:].upper()}. {EXPORT}"
     with file.open("rb") as content:
-        if content.read(12)[4:] in (b"ftypheic", b"ftypheix", b"ftypmif1"):
-            return f"is HEIC despite its name, which the game can't read. {EXPORT}"
-    return "is damaged, or no JPEG, PNG, WebP or GIF. Copy or export it again."
+        start = content.read(12)
+    if start[4:] in (b"ftypheic", b"ftypheix", b"ftypmif1"):
+        return f"is HEIC despite its name, which the game can't read. {EXPORT}"
+    if start[8:] == b"WEBP" and int.from_bytes(start[4:8], "little") < file.stat().st_size:
+        # It is whole, and its decoder takes memory before it tells the size.
+        pixels = pixels or MOST_MEGAPIXELS * 1_000_000
+    if not _can_spare(pixels * BYTES_A_PIXEL):
+        return TOO_BIG
+    return "is damaged, or no picture that the game reads. Copy or export it again."
+
+
+def _can_spare(size: int) -> bool:
+    """Several decoders report a lack of memory as a damaged file."""
+    try:
+        mmap.mmap(-1, size + 1).close()
+    except (OSError, OverflowError):
+        return False
+    return True

@@ -1,0 +1,46 @@
+"""What a picture's or a folder's name says to a player."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+LONGEST_NAME = 40
+# A number or a date that only puts the pictures in order. "3rd birthday" has none.
+PLACE = re.compile(r"^(\d{4}-\d\d-\d\d(?![\W_]*\d)|\d{1,8}(?!\d|(st|nd|rd|th)\b))[\s._)–-]*")
+# A machine tells its pictures apart by a clock or a counter, whatever word it puts beside that.
+# A person's numbers are short: an age, a year, a date.
+CLOCK_OR_COUNTER = re.compile(
+    r"""
+      \d{6} | ^(\D*\d){9}                       # Snapchat-123456, Bildschirmfoto 2024-01-02 um 3.04
+    | (?<!\d)0\d{3}                             # IMG 0042
+    | [a-zA-Z_-](0\d\d|(?!(19|20)\d\d(?!\d))\d{4})  # img001, dsc_1234, but no year
+    | ^_?[A-Z]{2,5}(_\d|\d{4})                  # IMG_1, DSCF2019
+    | ^(?i:img|image|photo|picture|scan|screenshot)[\W_]*\d[\d\W_]*$  # image1
+    | ^[\d\s._()–-]*$                           # 7, 10.15
+    """,
+    re.VERBOSE,
+)
+
+
+def tile_name(picture: Path) -> str:
+    """Empty for a name that nobody chose."""
+    name = PLACE.sub("", stem_of(picture))
+    if CLOCK_OR_COUNTER.search(name):
+        return ""
+    name = " ".join(name.replace("_", " ").split())
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
+
+
+def edition_name(folder: Path) -> str:
+    name = re.sub(r"[-_]+", " ", _text(folder.name)).strip()
+    return name[:1].upper() + name[1:]
+
+
+def stem_of(file: Path) -> str:
+    return _text(file.stem)
+
+
+def _text(name: str) -> str:
+    """A Mac keeps accents apart from their letters, and a name from a zip may be no UTF-8."""
+    return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace")).strip()
