@@ -58,10 +58,10 @@ def _origins(board: Board, direction: Direction, ends: Collection[Square]) -> Sq
 
 
 def _row_tiles(board: Board, played: Direction, better: Direction, home: Home) -> Squares:
-    """The first square of the row on which the moves differ, and what `better` puts there."""
+    """The row, and what `better` brings to the first square on which the moves differ."""
     poor, good = slide(board, played).board.cells, slide(board, better).board.cells
     square = next((square for square in home.row[1:] if poor[square] != good[square]), home.row[1])
-    return _origins(board, better, [square]) | {square}
+    return _origins(board, better, [square]) | {*home.row[1:]}
 
 
 def _merging_in_two_moves(board: Board, direction: Direction) -> Squares:

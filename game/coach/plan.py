@@ -133,7 +133,7 @@ ALIKE = Habit(
     "alike",
     gettext_noop("Keep like beside like"),
     # Translators: one step apart are 8 and 16, or 16 and 32.
-    gettext_noop("Keep tiles that touch the same, or just one step apart."),
+    gettext_noop("Tiles that touch should match, or be just one step apart."),
     likeness,
 )
 PLAN = (CORNER, ROW, WAY_OUT, TWO_MOVES, ALIKE)

@@ -61,7 +61,7 @@ def opening_context(
     return context | {
         "lapse": lapse,
         "lapse_at": at,
-        "lapse_rows": _rows(lapse.board, lapse.marked, edition),
+        "lapse_still": _still(lapse.board, lapse.marked, edition),
         "try_it": retry_link(
             code_of(story), at, habit=lapse.habit.id, home=HOMES.index(lapse.home)
         ),
@@ -97,14 +97,15 @@ def _moment(story: Story, at: int, slip: Slip, step: Step) -> Context:
         "played": step.played,
         "better": slip.better,
         "reason": say(reason, edition),
-        "rows": _rows(step.board, named_squares(reason, step.board, slip.better), edition),
+        "still": _still(step.board, named_squares(reason, step.board, slip.better), edition),
         "try_from_here": retry_link(code_of(story), at, better=slip.better),
     }
 
 
-def _rows(board: Board, marked: Collection[Square], edition: Edition) -> list[list[Context]]:
-    cells: list[Context] = [
+def _still(board: Board, marked: Collection[Square], edition: Edition) -> Context:
+    cells = [
         {"tile": value and edition.tile(value), "is_marked": square in marked}
         for square, value in enumerate(board.cells)
     ]
-    return [cells[start : start + board.size] for start in range(0, len(cells), board.size)]
+    rows = [cells[start : start + board.size] for start in range(0, len(cells), board.size)]
+    return {"rows": rows, "has_marks": bool(marked)}

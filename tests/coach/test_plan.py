@@ -24,11 +24,11 @@ from tests.coach.boards import boards, careless_positions, images
         ("corner", "0,0,0,0/0,0,2,0/2,0,0,0/64,8,0,0", "DL"),
         ("corner", "0,0,0,0/0,0,0,0/0,2,0,0/0,64,8,0", "L"),
         ("row", "0,0,0,0/0,0,0,0/0,16,2,0/64,16,8,4", "D"),
-        ("row", "0,0,0,0/0,0,0,2/0,0,0,0/64,32,8,8", "L"),
+        ("row", "0,0,0,0/0,0,0,0/0,0,8,0/2,32,8,4", "D"),
         # After Down, a tile above the 4 would leave only Up and Right, which both shift the 64.
         ("way-out", "0,0,0,0/0,0,0,0/8,16,0,0/64,32,4,0", "RU"),
-        ("two-moves", "0,0,0,0/0,0,0,0/0,4,0,0/8,2,2,0", "L"),
-        ("alike", "0,0,0,0/0,0,0,0/0,0,0,16/2,32,4,0", "R"),
+        ("two-moves", "0,0,0,0/0,0,0,0/8,4,32,0/16,2,2,0", "L"),
+        ("alike", "0,0,0,0/0,0,0,0/0,0,0,8/64,32,16,0", "DRU"),
     ],
 )
 def test_a_habit_alone_keeps_these_moves(habit, position, moves):

@@ -28,7 +28,8 @@ def test_the_players_own_corner_and_edge_are_found(home):
 
 def test_a_player_who_moves_to_another_corner_has_broken_no_habit():
     stays = [
-        islice(steps(players.following(PLAN, HOMES[at]), at), 100, 400 - 10 * at) for at in (0, 6)
+        islice(steps(players.following(PLAN, HOMES[at]), at + 1), 100, 400 - 10 * at)
+        for at in (0, 6)
     ]
     assert habit_named([step for stay in stays for step in stay]) is None
 
