@@ -123,7 +123,7 @@ class Edition:
     @property
     def is_cupcakes(self) -> bool:
         """False for plain 2048, and for a host's pictures unless they are called cupcakes."""
-        return bool(self.cupcakes) and self.noun == "cupcake"
+        return bool(self.cupcakes) and self.noun.casefold() == "cupcake"
 
     def tile(self, value: int) -> Tile:
         if not self.cupcakes:
