@@ -60,7 +60,7 @@ class RefusalError(Exception):
 def refuse(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
     """Views raise instead. Middleware calls this, since Django catches only a view's errors."""
     if refusal.page and not is_htmx(request):
-        context = {"problem": refusal.problem, "field": refusal.field, **refusal.context}
+        context = {"problem": refusal.problem, **refusal.context}
         response = render(request, refusal.page, context)
     else:
         response = HttpResponse(str(refusal), "text/plain; charset=utf-8")
@@ -105,7 +105,10 @@ def checked(form: forms.Form) -> Fields:
     if form.is_valid():
         return form.cleaned_data
     name, [problem, *_] = next(iter(form.errors.items()))
-    raise RefusalError(str(problem), field=name if name in form.fields else "")
+    if name not in form.fields:
+        raise RefusalError(str(problem))
+    # "Enter a whole number." alone would not say where.
+    raise RefusalError(str(problem), field=name, context={"problem": f"{problem} ({name})"})
 
 
 def require_method(request: HttpRequest, *allowed: str) -> None:

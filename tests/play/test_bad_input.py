@@ -49,6 +49,7 @@ def test_a_malformed_field_is_named_and_the_save_stays(visitor, action, fields, 
     name, problem = cause.split(": ")
     assert (cause if htmx else problem) in page_text(response)
     assert htmx or f"{name}: " not in page_text(response)
+    assert htmx or f"({name})" in page_text(response)
 
 
 @pytest.mark.parametrize("action", ["move", "undo", "new", "keep-going", "numbers"])

@@ -77,8 +77,8 @@ def test_a_replay_says_who_won_at_every_move(moves, lead, verdict):
 
 def test_a_change_of_settings_keeps_watch_their_game():
     visitor = Visitor(LINK).move().open(LINK)
-    [way_back] = Page(visitor.response).find("input", name="next")
-    visitor.open(visitor.post("/display/", False, scheme="dark", next=way_back["value"]).url)
+    [way_back] = {field["value"] for field in Page(visitor.response).find("input", name="next")}
+    visitor.open(visitor.post("/display/", False, scheme="dark", next=way_back).url)
     assert (visitor.turn, "Watch their game" in visitor.text) == (1, True)
 
 
