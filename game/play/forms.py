@@ -37,6 +37,8 @@ class GameForm(forms.Form):
     hinted = forms.IntegerField(min_value=0, required=False)
     ahead = forms.IntegerField(min_value=0, max_value=DEEPEST_LOOK, required=False)
     queued = MovesField(required=False)
+    # Asks for the parts round the board as out-of-band swaps.
+    part = FlagField(required=False)
 
 
 class TurnForm(GameForm):

@@ -68,7 +68,8 @@ def reply(visit: Visit, scene: Scene, **query: object) -> HttpResponse:
 
 
 def _partial(visit: Visit, scene: Scene) -> HttpResponse:
-    context = _context(visit, scene, visit.form["ahead"] or 0) | {"is_partial": True}
+    context = _context(visit, scene, visit.form["ahead"] or 0)
+    context |= {"is_partial": True, "swaps_parts": visit.form["part"]}
     response = render(visit.request, visit.mode.board_template, context)
     # The shim swaps in nothing without this header, so a proxy's error page can't get in.
     response["Cupcakes-Reply"] = "stale" if scene.is_stale else "board"
@@ -79,6 +80,7 @@ def _page(visit: Visit, scene: Scene) -> HttpResponse:
     # Without JavaScript, ?ask=5 opens New game's question with 5×5 chosen.
     mode, ask = visit.mode, visit.request.GET.get("ask", "")
     context = _context(visit, scene, PAGE_DEPTH) | {
+        "swaps_parts": True,
         "title": mode.title,
         "description": mode.description,
         "canonical": mode.address,

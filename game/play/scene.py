@@ -85,6 +85,10 @@ class Scene(NamedTuple):
         return "unreadable" if self.damage else self.game.status.value
 
     @property
+    def is_ending(self) -> bool:
+        return self.status in (Status.WON.value, Status.OVER.value)
+
+    @property
     def can_hint(self) -> bool:
         return self.mode.can_hint(self.game) and self.game.status is Status.PLAYING
 

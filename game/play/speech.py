@@ -1,46 +1,57 @@
 """What a screen reader is told after each reply."""
 
+from django.utils.translation import gettext as _
+
 from game.coach import Advice
 from game.domain.game import Move, Outcome, Status, Win
 from game.editions import Edition
+from game.templatetags.cupcakes import directions
+from game.words import DIRECTION_NAMES
 
 # Of a longer batch only the latest are told, since nobody would wait for them all.
 MOST_MOVES_TOLD = 8
 
 
 def of_hint(hint: Advice) -> str:
-    warnings = [f" {way.name.title()} could end the game." for way in hint.risky]
-    return f"Hint. {hint.direction.name.title()}: {hint.reason}.{''.join(warnings)}"
+    values = {"direction": DIRECTION_NAMES[hint.direction], "reason": hint.reason}
+    # Translators: read aloud, as in "Hint. Left: merges a pair (Lemon)."
+    sentences = [_("Hint. %(direction)s: %(reason)s.") % values]
+    if hint.risky:
+        risky = {"directions": directions(hint.risky)}
+        sentences.append(_("%(directions)s could end the game.") % risky)
+    return " ".join(sentences)
 
 
 def of_deal(size: int) -> str:
-    return f"New game on a {size} by {size} board."
+    return _("New game on a %(size)s by %(size)s board.") % {"size": size}
 
 
 def of_outcome(edition: Edition, outcome: Outcome) -> str:
-    game, sentences = outcome.game, _events(edition, outcome)
+    game = outcome.game
+    # Translators: read aloud after each move.
+    sentences = [*_events(edition, outcome), _("Score %(score)s.") % {"score": game.score}]
     if game.win is Win.SHOWING:
-        sentences.append(f"You win with the {edition.tile(game.rules.winning_tile).title}!")
+        sentences += [_("You win!"), f"{edition.tile(game.rules.winning_tile).label}."]
     if game.status is Status.OVER:
-        sentences.append("Game over.")
+        sentences.append(_("Game over."))
     return " ".join(sentences)
 
 
 def _events(edition: Edition, outcome: Outcome) -> list[str]:
-    score = f"Score {outcome.game.score}."
     if outcome.moves:
-        return [*[_move(edition, move) for move in outcome.moves[-MOST_MOVES_TOLD:]], score]
+        return [_move(edition, move) for move in outcome.moves[-MOST_MOVES_TOLD:]]
     if outcome.kept_going:
-        return ["Play on.", score]
-    return ["Move undone." if outcome.undone else "No tile moved.", score]
+        # Translators: read aloud when the game goes on after a win.
+        return [_("Play on.")]
+    return [_("Move undone.") if outcome.undone else _("No tile moved.")]
 
 
 def _move(edition: Edition, move: Move) -> str:
-    board = move.slide.board
-    made = [edition.tile(board.cells[square]).label for square in move.slide.merges]
-    merges = f" Merged into {', '.join(made)}." if made else ""
+    board, sentences = move.slide.board, [f"{DIRECTION_NAMES[move.direction]}."]
+    if made := [edition.tile(board.cells[square]).label for square in move.slide.merges]:
+        # Translators: read aloud. tiles is a list of names, such as "Lemon 8, Strawberry 4".
+        sentences.append(_("Merged into %(tiles)s.") % {"tiles": ", ".join(made)})
     row, column = divmod(move.new_tile.square, board.size)
-    new = edition.tile(move.new_tile.value).label
-    return (
-        f"{move.direction.name.title()}.{merges} New {new} in row {row + 1}, column {column + 1}."
-    )
+    new = {"tile": edition.tile(move.new_tile.value).label, "row": row + 1, "column": column + 1}
+    # Translators: read aloud. tile is a name, such as "Vanilla 2", and may stand as a label.
+    return " ".join([*sentences, _("New %(tile)s in row %(row)s, column %(column)s.") % new])

@@ -2,13 +2,21 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from game.coach import HINTS
 from game.domain import game as actions
 from game.play.forms import GameForm, MoveForm, NewGameForm, NumbersForm, TurnForm, UndoForm
 from game.play.modes import Mode
 from game.play.reply import UNREADABLE_TURN, game_view, reply
 from game.play.scene import Notice
-from game.play.visit import count_hint, keep_records, load, load_at_turn, open_visit, store
+from game.play.visit import (
+    is_hinted,
+    keep_hint,
+    keep_records,
+    load,
+    load_at_turn,
+    open_visit,
+    store,
+    with_hint,
+)
 from game.web import is_htmx
 
 
@@ -16,7 +24,7 @@ from game.web import is_htmx
 def page(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, GameForm, is_page=True)
     scene = load(visit).with_notices_named(request.GET.getlist("notice"))
-    return reply(visit, scene)
+    return reply(visit, keep_hint(visit, scene))
 
 
 @game_view("POST")
@@ -75,10 +83,12 @@ def new_game(request: HttpRequest, mode: Mode) -> HttpResponse:
 @game_view("POST")
 def numbers(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, NumbersForm)
-    scene = count_hint(visit, load(visit))._replace(numbers=visit.form["show"] == "1")
+    scene = load(visit)._replace(numbers=visit.form["show"] == "1")
     visit.save.store_numbers(shown=scene.numbers)
     store(visit, scene)
-    return reply(visit, scene)
+    if not is_htmx(request) and is_hinted(visit, scene):
+        return reply(visit, scene, hinted=scene.game.turn)
+    return reply(visit, keep_hint(visit, scene))
 
 
 @game_view("GET", "HEAD")
@@ -87,6 +97,4 @@ def hint(request: HttpRequest, mode: Mode) -> HttpResponse:
     scene = load(visit)
     if not scene.can_hint:
         return reply(visit, scene._replace(notices=(Notice.NO_HINT,)))
-    with HINTS.turn():
-        advice = mode.advise(scene.saved, visit.mode_form)
-    return reply(visit, scene._replace(hint=advice))
+    return reply(visit, with_hint(visit, scene))

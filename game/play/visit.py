@@ -1,11 +1,14 @@
 """The steps that the views of a game share: opening the save, loading from it, storing in it."""
 
 from collections import ChainMap
+from contextlib import suppress
 from typing import NamedTuple
 
 from django.http import HttpRequest
 
+from game.coach import HINTS
 from game.domain.game import Status
+from game.gate import BusyError
 from game.play.forms import GameForm
 from game.play.modes import Mode
 from game.play.scene import Notice, Scene
@@ -75,9 +78,27 @@ def load_at_turn(visit: Visit) -> Scene:
     return count_hint(visit, scene)
 
 
+def is_hinted(visit: Visit, scene: Scene) -> bool:
+    """Whether the request says that a hint was shown for this very board."""
+    return visit.form["hinted"] == scene.game.turn and scene.game.status is Status.PLAYING
+
+
+def with_hint(visit: Visit, scene: Scene) -> Scene:
+    with HINTS.turn():
+        return scene._replace(hint=visit.mode.advise(scene.saved, visit.mode_form))
+
+
+def keep_hint(visit: Visit, scene: Scene) -> Scene:
+    """A hint stays until the next change, unless that would mean waiting for a busy coach."""
+    with suppress(BusyError):
+        if is_hinted(visit, scene) and scene.can_hint:
+            return with_hint(visit, scene)
+    return scene
+
+
 def count_hint(visit: Visit, scene: Scene) -> Scene:
-    """A hint's GET can't write, so the next POST sends `hinted=TURN` and it is counted here."""
-    if visit.form["hinted"] != scene.game.turn or scene.game.status is not Status.PLAYING:
+    """A hint's GET can't write, so the next change sends `hinted=TURN` and it is counted here."""
+    if not is_hinted(visit, scene):
         return scene
     return scene._replace(saved=scene.saved._replace(hints=scene.saved.hints + 1))
 

@@ -166,7 +166,7 @@ class Proxy(ThreadingHTTPServer):
         return [request.fields["moves"] for request in self.requests if "moves" in request.fields]
 
     def fault_for(self, exchange):
-        if "HX-Current-URL" not in exchange.headers:
+        if exchange.headers["HX-Trigger"] != "game":
             word = next((word for word in self._faults_by_word if word in exchange.path), None)
             is_probe = exchange.command == "HEAD"
             return self._faults_by_word.pop(word, (is_probe and self.outage) or relay)

@@ -1,4 +1,6 @@
-// Draws squares on a `.board`. A tile keeps its element for as long as it keeps its value.
+// Moves the tiles of a `.board` by the server's steps, which docs/http.md describes.
+// A tile keeps its element for as long as it keeps its value.
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const SLIDE = { duration: 100, easing: "ease-out" };
 const scales = (...sizes) => sizes.map((size) => `scale(${size})`);
 const GROW = [{ transform: scales(0, 0.3, 1) }, 160];
@@ -8,6 +10,35 @@ const NUDGES = { U: "0, -1.2%", D: "0, 1.2%", L: "-1.2%", R: "1.2%" };
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const slides = new WeakMap();
+
+const tileOf = (letter) => 2 ** (LETTERS.indexOf(letter) + 1);
+
+export const readSquares = (text) => text.split(/[,/]/).map(Number);
+
+/** Pairs of the moves that lead to a step, and the step's text. */
+export const readSteps = (text) => text.split(" ").map((node) => node.split(":"));
+
+/** The position after a step, with each tile's journey to it as `[from, to]`. */
+export function follow(position, direction, text) {
+  const [travel, newTile, points, stop] = text.split(",");
+  const size = Math.sqrt(position.squares.length);
+  const stride = { U: -size, D: size, L: -1, R: 1 }[direction];
+  const squares = position.squares.map(() => 0);
+  const journeys = [];
+  travel.match(/\d\D?/g).forEach(([far, becomes], place) => {
+    const from = "UD".includes(direction)
+      ? (place % size) * size + Math.floor(place / size)
+      : place;
+    if (!position.squares[from]) return;
+    journeys.push([from, from + far * stride]);
+    squares[from + far * stride] = becomes ? tileOf(becomes) : position.squares[from];
+  });
+  squares[Number.parseInt(newTile, 10)] = tileOf(newTile.slice(-1));
+  const score = position.score + Number(points);
+  return { squares, score, turn: position.turn + 1, journeys, stops: Boolean(stop) };
+}
+
+export const backwards = (journeys) => journeys.map(([from, to]) => [to, from]);
 
 /** Returns the tiles that a merge has made. With no journeys, tiles that match stay put. */
 export function draw(board, squares, journeys) {

@@ -1,50 +1,47 @@
 // The buttons, the New game question, and where the focus goes.
-import { MOVE } from "./outbox.js";
+import { board, entries, game, has, MOVE, press, reply, screen } from "./outbox.js";
 
 const DOUBLE_TAP_MS = 500;
 
 const byId = (id) => document.getElementById(id);
-const game = byId("game");
 const question = byId("question");
 // A message's main action, but a warning itself: one stray key must not erase an unreadable save.
 const messageFocus = () => document.querySelector(".message.unreadable, .message .main");
 let tapped = null;
 
-/** Turns the forms that work without JavaScript into calls of `press(action, fields)`. */
-export function onButtons(press) {
-  game.addEventListener("submit", (event) => {
-    const { target: form, submitter: button } = event;
-    event.preventDefault();
-    question.close();
-    guardSecondTap();
-    if (form.id === "cancelling") return;
-    const address = button.getAttribute("formaction") ?? form.getAttribute("action");
-    const action = address.slice(game.dataset.address.length).replace(/\W*(#.*)?$/, "");
-    // The hidden fields are left to the outbox, which sends those of the latest reply.
-    const chosen = [...form.querySelectorAll(":checked, [name=ask], [name=confirmed]"), button];
-    const fields = Object.fromEntries(
-      chosen.filter(({ name }) => name).map(({ name, value }) => [name, value]),
-    );
-    // At once, so that a second press before the reply switches it back.
-    if (fields.show) showNumbers(fields.show === "1");
-    press(action, fields);
-  });
+/** Turns the forms that work without JavaScript into presses. */
+function onSubmit(event) {
+  const { target: form, submitter: button } = event;
+  if (form.method === "dialog") return;
+  event.preventDefault();
+  question.close();
+  guardSecondTap();
+  if (form.id === "cancelling") return;
+  const address = button.getAttribute("formaction") ?? form.getAttribute("action");
+  const action = address.slice(game.dataset.address.length).replace(/\W*(#.*)?$/, "");
+  // The hidden fields are left to the outbox, which sends those of the latest reply.
+  const chosen = [...form.querySelectorAll(":checked, [name=ask], [name=confirmed]"), button];
+  const { moves, ask, ...fields } = Object.fromEntries(
+    chosen.filter(({ name }) => name).map(({ name, value }) => [name, value]),
+  );
+  // At once, so that a second press before the reply switches it back.
+  if (fields.show) showNumbers(fields.show === "1");
+  if (ask) openQuestion();
+  else press(action, fields, moves);
 }
 
-export function showControls(outbox) {
-  const { state } = outbox.reply;
-  const isIdle = !outbox.entries.length;
-  game.toggleAttribute("data-busy", !isIdle);
+function showControls() {
+  const { state } = reply;
   // The question was about another game, and its answer would now erase the save.
   if (state.status === "unreadable") question.close();
   // A move on its way will give Undo something to take back.
-  enable(byId("undo"), state.undo !== "0" || outbox.has(MOVE) || outbox.screen.turn > state.turn);
+  enable(byId("undo"), state.undo !== "0" || has(MOVE) || screen().turn > state.turn);
   // Greyed, but pressing it still says why.
   byId("hint")?.setAttribute("aria-disabled", !("canHint" in state));
   game.classList.toggle("has-message", !["playing", "ready"].includes(state.status));
   byId("undo-steps")?.replaceChildren(state.undo);
   byId("size-shown")?.replaceChildren(`${state.size}×${state.size}`);
-  if (isIdle) showNumbers("numbers" in state);
+  if (!entries.length) showNumbers("numbers" in state);
   guardSecondTap();
 }
 
@@ -66,7 +63,7 @@ function guardSecondTap() {
 const isInView = (button) =>
   button.offsetParent && getComputedStyle(button).visibility !== "hidden";
 
-export function openQuestion(board) {
+export function openQuestion() {
   const current = question.querySelector(`[name=size][value="${board.dataset.size}"]`);
   if (current) current.checked = true;
   if (!question.open) question.showModal();
@@ -79,9 +76,15 @@ export function keepFocus() {
   return () => {
     if (question.open) return;
     const message = messageFocus();
-    if (message && message.id !== earlierMessage) message.focus({ preventScroll: true });
+    if (message && message.id !== earlierMessage) focusOn(message);
     else if (!focused.isConnected) (byId(focused.id) ?? game).focus({ preventScroll: true });
   };
+}
+
+function focusOn(message) {
+  message.focus({ preventScroll: true });
+  // With large text it would be below the screen, and play would just seem to stop.
+  message.closest(".message").scrollIntoView({ block: "nearest" });
 }
 
 function enable(button, isEnabled) {
@@ -109,4 +112,12 @@ function isDrumming({ target }) {
   return keyWentDownOn?.closest(".pad") && target.closest(".message")?.getAnimations().length;
 }
 
-messageFocus()?.focus({ preventScroll: true });
+// A browser rings whatever a script focuses, though the player has only swiped and tapped.
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, () => game.classList.toggle("by-pointer", type === "pointerdown"), true);
+}
+
+if (document.documentElement.matches(".scripted")) game.addEventListener("submit", onSubmit);
+for (const event of ["cupcakes:change", "cupcakes:reply"])
+  game.addEventListener(event, showControls);
+if (messageFocus()) focusOn(messageFocus());

@@ -1,31 +1,26 @@
-// Reduces keys and swipes to directions, and holds links back while moves are on their way.
+// Turns keys and swipes into presses. The first key needs only this, outbox.js and board.js.
+import { board, catchUp, game, MOVE, press } from "./outbox.js";
+
 const SWIPE_PX = 24;
 
 // By position, so that they steer on every keyboard layout.
-const DIRECTIONS = {
-  ArrowUp: "U",
-  ArrowDown: "D",
-  ArrowLeft: "L",
-  ArrowRight: "R",
-  KeyW: "U",
-  KeyS: "D",
-  KeyA: "L",
-  KeyD: "R",
-  Numpad8: "U",
-  Numpad2: "D",
-  Numpad4: "L",
-  Numpad6: "R",
+const KEYS = {
+  U: ["ArrowUp", "KeyW", "Numpad8"],
+  D: ["ArrowDown", "KeyS", "Numpad2"],
+  L: ["ArrowLeft", "KeyA", "Numpad4"],
+  R: ["ArrowRight", "KeyD", "Numpad6"],
 };
 
-export function onKeys(board, move) {
-  addEventListener("keydown", (event) => {
-    const direction = DIRECTIONS[event.code] ?? DIRECTIONS[event.key];
-    const button = direction ? null : shortcut(event);
-    if (!(direction || button) || belongsToBrowser(event, board)) return;
-    event.preventDefault();
-    if (direction) move(direction);
-    else if (!event.repeat) button.click();
-  });
+const directionOf = (key) => Object.keys(KEYS).find((direction) => KEYS[direction].includes(key));
+const move = (direction) => press(MOVE, {}, direction);
+
+function onKey(event) {
+  const direction = directionOf(event.code) ?? directionOf(event.key);
+  const button = direction ? null : shortcut(event);
+  if (!(direction || button) || belongsToBrowser(event)) return;
+  event.preventDefault();
+  if (direction) move(direction);
+  else if (!event.repeat) button.click();
 }
 
 // By letter, as U is for Undo, and by position on a layout with no Latin letters.
@@ -34,7 +29,7 @@ function shortcut({ key = "", code = "" }) {
   return letter && document.querySelector(`[aria-keyshortcuts="${letter}"]`);
 }
 
-function belongsToBrowser(event, board) {
+function belongsToBrowser(event) {
   if (event.ctrlKey || event.altKey || event.shiftKey || event.metaKey) return true;
   if (event.target.closest?.("input, textarea, select, dialog, [contenteditable]")) return true;
   if (document.querySelector("dialog[open]")) return true;
@@ -43,15 +38,15 @@ function belongsToBrowser(event, board) {
   return inView < Math.min(height, innerHeight) / 2;
 }
 
-// `surface` stays, where a message that a gesture began on may go.
-export function onSwipes(surface, move) {
+// On `game`, which stays, where a message that a gesture began on may go.
+function listenForSwipes() {
   let start = null;
 
-  surface.addEventListener("pointerdown", (event) => {
+  game.addEventListener("pointerdown", (event) => {
     const isOnBoard = event.target.closest(".board, .message");
     // A second finger means a pinch, not a swipe.
     start = isOnBoard && event.isPrimary && event.button === 0 ? event : null;
-    if (start && !event.target.closest("a, button")) surface.setPointerCapture(event.pointerId);
+    if (start && !event.target.closest("a, button")) game.setPointerCapture(event.pointerId);
   });
 
   function follow(event) {
@@ -61,7 +56,7 @@ export function onSwipes(surface, move) {
     if (Math.round(Math.max(Math.abs(across), Math.abs(down))) >= SWIPE_PX) {
       start = null;
       // So that a swipe which began on a button doesn't end as a click on it.
-      if (event.buttons) surface.setPointerCapture(event.pointerId);
+      if (event.buttons) game.setPointerCapture(event.pointerId);
       if (Math.abs(across) > Math.abs(down)) move(across > 0 ? "R" : "L");
       else move(down > 0 ? "D" : "U");
     }
@@ -70,7 +65,7 @@ export function onSwipes(surface, move) {
 
   // Or the browser takes a flick for a fling, and the next tap for a wish to stop it.
   const stayStill = (event) => event.target.closest(".board") && event.preventDefault();
-  surface.addEventListener("touchmove", stayStill, { passive: false });
+  game.addEventListener("touchmove", stayStill, { passive: false });
   addEventListener("pointermove", follow);
   addEventListener("pointerup", follow);
   addEventListener("pointercancel", () => {
@@ -78,18 +73,8 @@ export function onSwipes(surface, move) {
   });
 }
 
-/** The next page should find the moves in the save, so a link or a form waits for them. */
-export function onLeaving(game, mayLeave) {
-  let waiting = null;
-  document.addEventListener("click", (event) => {
-    const exit = event.target.closest("a[href], form button");
-    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!exit || game.contains(exit.form ?? null) || opensElsewhere || mayLeave()) return;
-    event.preventDefault();
-    waiting = exit;
-  });
-  game.addEventListener("cupcakes:settled", () => {
-    waiting?.click();
-    waiting = null;
-  });
+if (document.documentElement.matches(".scripted")) {
+  catchUp({ mustLook: false });
+  addEventListener("keydown", onKey);
+  listenForSwipes();
 }

@@ -3,43 +3,31 @@ const NOTICE_MS = 4000;
 
 const notes = document.getElementById("notes");
 const speech = document.getElementById("speech");
+const template = document.getElementById("words");
+export const words = template.dataset;
 
-/** Takes the news out of a reply, so that the next one doesn't sweep it away. */
-export function showNews(board, { isOld, isAnotherGame }) {
-  const notice = board.parentNode.querySelector(".notice");
+/** Call once htmx has swapped in the reply's notice, if it has one. */
+export function showNews({ parts, state, isStale }, { isExpected, hadMoves, isNewGame }) {
+  const hasNotice = parts.querySelector(".notice");
+  const isOutdated = !isExpected || isNewGame || parts.querySelector(".hint, .message");
   notes.querySelector(".trouble")?.remove();
-  notice?.remove();
-  if (notice && !isOld) showBriefly(notice);
-  else if (isAnotherGame || board.parentNode.querySelector(".hint, .message"))
-    notes.replaceChildren();
-  if (board.dataset.speech) say(board.dataset.speech);
-}
-
-/** A new node each time, or the same words twice running would not be read out. */
-export function say(text) {
-  speech.replaceChildren(text);
-}
-
-export function showNotice(text) {
-  showBriefly(note("notice", text));
+  if (!isExpected && hadMoves && !isStale) notes.replaceChildren(copyOf(".notice"));
+  // A move that had arrived before it was sent again is no news.
+  else if (hasNotice ? isStale && isExpected : isOutdated) notes.replaceChildren();
+  const notice = notes.firstElementChild;
+  if (notice) setTimeout(() => notice.remove(), NOTICE_MS);
+  if (state.speech) say(state.speech);
 }
 
 /** Stays until the next reply. */
-export function showTrouble(failure, isWaiting) {
-  const outlook = isWaiting ? "The board waits until it's back." : "Trying again…";
-  const { problem = "The connection is slow, so the board waits.", isAway } = failure ?? {};
-  const text = isAway ? `${problem} ${outlook}` : problem;
-  if (notes.textContent !== text) notes.replaceChildren(note("trouble", text));
+export function showTrouble({ problem = words.slow, isAway } = {}, isWaiting = false) {
+  const text = isAway ? `${problem} ${isWaiting ? words.waiting : words.trying}` : problem;
+  if (notes.textContent === text) return;
+  notes.replaceChildren(Object.assign(copyOf(".trouble"), { textContent: text }));
 }
 
-function showBriefly(notice) {
-  notes.replaceChildren(notice);
-  setTimeout(() => notice.remove(), NOTICE_MS);
-}
+const copyOf = (selector) => template.content.querySelector(selector).cloneNode(true);
+// A new node each time, or the same words twice running would not be read out.
+const say = (text) => speech.replaceChildren(text);
 
-function note(kind, text) {
-  return Object.assign(document.createElement("p"), {
-    className: `note ${kind}`,
-    textContent: text,
-  });
-}
+document.getElementById("game").addEventListener("cupcakes:nudge", () => say(words.unmoved));

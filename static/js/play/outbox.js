@@ -1,138 +1,186 @@
 // The screen is the last reply, plus the moves not yet confirmed, looked up in that reply's tree.
+// No rule of the game is here: the server says what each move does.
 //
 // An entry is what a press asks for: `{ action, fields }`. A move also has its `direction`, and
-// from the moment that it is shown, its `step`. Only moves that have been shown are ever sent.
-import { follow } from "./steps.js";
+// from the moment that it is shown, its `step`. sender.js sends only moves that have been shown.
+import { draw, follow, nudge, readSquares, readSteps } from "./board.js";
 
 export const [LOOK, MOVE, UNDO, NEW_GAME, HINT] = ["look", "move", "undo", "new", "hint"];
-const KEEP_THE_BOARD = [LOOK, HINT, "numbers"];
-const LONGEST_BATCH = 32;
+export const game = document.getElementById("game");
+export const board = game.querySelector(".board");
+export let reply = readReply(document.getElementById("stage"));
+export let entries = [];
 
-const isShown = (entry) => Boolean(entry.step);
+export const isShown = (entry) => Boolean(entry.step);
 // Behind one of these, nothing can be shown until a reply says more.
-const isUnknown = (entry) => !isShown(entry) && !KEEP_THE_BOARD.includes(entry.action);
-const letters = (moves) => moves.map((move) => move.direction).join("");
+export const isUnknown = (entry) => !entry.step && ![LOOK, HINT, "numbers"].includes(entry.action);
+export const has = (action) => entries.some((entry) => entry.action === action);
+export const letters = (moves) => moves.map((move) => move.direction).join("");
+export const shownMoves = () => entries.filter(isShown);
+export const screen = () => shownMoves().pop()?.step ?? reply.position;
+const isSame = (one, other) => one.turn === other.turn && `${one.squares}` === `${other.squares}`;
 
-export class Outbox {
-  entries = [];
+/** Returns false if a listener has refused it. */
+export const tell = (name, detail) =>
+  game.dispatchEvent(new CustomEvent(`cupcakes:${name}`, { detail, cancelable: true }));
 
-  constructor(reply) {
-    this.reply = reply;
+export function readReply(parts) {
+  const state = { ...parts.querySelector(".board").dataset };
+  const inputs = [...parts.querySelectorAll("input")];
+  return {
+    parts,
+    state,
+    position: { squares: readSquares(state.board), score: +state.score, turn: +state.turn },
+    tree: new Map(readSteps(state.ahead)),
+    fields: Object.fromEntries(inputs.map(({ name, value }) => [name, value])),
+  };
+}
+
+export function press(action, fields = {}, direction = undefined) {
+  if (direction && reply.state.status === "ready" && !has(NEW_GAME)) return press(NEW_GAME);
+  const entry = { action, fields, direction };
+  if ((action === NEW_GAME && has(action)) || !tell("press", entry)) return;
+  if (entries.length) takeOver();
+  // A hint that has not come yet is overtaken.
+  drop((waiting) => waiting.action === HINT);
+  entries.push(entry);
+  update();
+}
+
+export function drop(test = () => true) {
+  entries = entries.filter((entry, place) => !test(entry, place));
+}
+
+/** Brings the screen and the storage up to date, and has the other modules follow. */
+export function update() {
+  while (showNextMove());
+  keep();
+  game.toggleAttribute("data-busy", entries.length > 0);
+  tell("change");
+}
+
+/** Returns false if no move waits that the tree knows. */
+function showNextMove() {
+  // What was pressed behind a win or game over was not meant for its message.
+  const stop = entries.findIndex((entry) => entry.step?.stops);
+  if (stop >= 0) drop((_, place) => place > stop);
+  const move = entries.find(isUnknown);
+  if (move?.action !== MOVE) return false;
+  const isPlaying = reply.state.status === "playing";
+  const text = isPlaying ? reply.tree.get(letters([...shownMoves(), move])) : "";
+  if (text) {
+    const before = screen();
+    move.step = follow(before, move.direction, text);
+    for (const part of game.querySelectorAll(".hint, .pointer, .cue")) part.remove();
+    tell("step", { points: move.step.score - before.score, merged: show(move.step.journeys) });
+  } else if (text === "") {
+    drop((entry) => entry === move);
+    if (isPlaying) nudge(board, move.direction);
+    if (isPlaying) tell("nudge");
   }
+  return text !== undefined;
+}
 
-  get shownMoves() {
-    return this.entries.filter(isShown);
-  }
+/** Returns the tiles that a merge has made. */
+export function show(journeys) {
+  const { squares, score } = screen();
+  game.querySelector("#score").textContent = score;
+  game.querySelector("#best")?.replaceChildren(Math.max(score, reply.state.best));
+  return draw(board, squares, journeys);
+}
 
-  get screen() {
-    return this.shownMoves.pop()?.step ?? this.reply.position;
-  }
+/** Takes out what the reply confirms. Returns false if it is not what the outbox led to. */
+export function receive(next, batch) {
+  const count = countArrived(next);
+  // Of the moves, an earlier page may have sent just the first few.
+  const answered = [...shownMoves().slice(0, count), ...batch.filter((entry) => !isShown(entry))];
+  const isExpected = batch.some(isUnknown)
+    ? next.state.status === "playing" && (!next.isStale || next.isResent)
+    : count >= Number(batch.some(isShown));
+  drop((entry) => !isExpected || answered.includes(entry));
+  // A hint is counted by the next change, so it must be named until then.
+  if (count === 0 && reply.fields.hinted) next.fields.hinted = reply.fields.hinted;
+  reply = next;
+  return isExpected;
+}
 
-  /** Whether nothing is left that would change the game. */
-  get isSettled() {
-    return this.entries.every((entry) => KEEP_THE_BOARD.includes(entry.action));
-  }
+/** How many of the shown moves this reply's save holds, or -1 if it is some other game. */
+function countArrived({ position, fields }) {
+  if (reply.fields.save && reply.fields.save !== fields.save) return -1;
+  const positions = [reply.position, ...shownMoves().map((move) => move.step)];
+  return positions.findIndex((one) => isSame(one, position));
+}
 
-  /** Whether a key pressed now would have to wait for a reply. */
-  get isAtEdge() {
-    const isInTree = this.reply.tree.has(`${letters(this.shownMoves)}U`);
-    return this.entries.some(isUnknown) || (this.reply.state.status === "playing" && !isInTree);
-  }
+// A copy in local storage outlasts the page, and all tabs of one game share it. A busy tab takes
+// over what another has written before it writes again, so that neither wipes out the other's moves.
+const KEY = `cupcakes:outbox:${game.dataset.outbox}`;
+// The last position stays a while, as the next page may have been asked for before it was saved.
+const LINGER_MS = 30_000;
+export let isKept = true;
+// The text that this tab last read or wrote, and what it last had to say.
+let [seen, said, expiry] = [null, null, null];
 
-  /** A hint that has not come yet is overtaken. */
-  add(entry) {
-    this.drop(({ action }) => action === HINT);
-    this.entries.push(entry);
-  }
-
-  has(action) {
-    return this.entries.some((entry) => entry.action === action);
-  }
-
-  drop(test = () => true) {
-    this.entries = this.entries.filter((entry, place) => !test(entry, place));
-  }
-
-  /** Yields each waiting move that the tree knows. One that changes nothing has no `step`. */
-  *lookUp() {
-    for (;;) {
-      // What was pressed behind a win or game over was not meant for its message.
-      const stop = this.entries.findIndex((entry) => entry.step?.stops);
-      if (stop >= 0) return this.drop((_, place) => place > stop);
-      const move = this.entries.find(isUnknown);
-      if (move?.action !== MOVE) return;
-      const isPlaying = this.reply.state.status === "playing";
-      const text = isPlaying ? this.reply.tree.get(letters([...this.shownMoves, move])) : "";
-      if (text === undefined) return;
-      if (text) move.step = follow(this.screen, move.direction, text);
-      else this.drop((entry) => entry === move);
-      if (isPlaying) yield move;
+function keep() {
+  const { position, fields } = reply;
+  const next = entries.find(isUnknown);
+  const copy = { position, fields, moves: shownMoves(), button: next?.direction ? null : next };
+  const isNeeded = next || copy.moves.length || fields.hinted;
+  const isOurs = () => seen && localStorage.getItem(KEY) === seen;
+  clearTimeout(expiry);
+  try {
+    if (JSON.stringify(copy) !== said && (isNeeded || isOurs())) {
+      const text = JSON.stringify({ ...copy, time: performance.timeOrigin + performance.now() });
+      localStorage.setItem(KEY, text);
+      [seen, said] = [text, JSON.stringify(copy)];
     }
+    if (!isNeeded) expiry = setTimeout(() => isOurs() && localStorage.removeItem(KEY), LINGER_MS);
+  } catch {
+    // Storage is blocked or full.
+    isKept = false;
   }
+}
 
-  /** The entries that go in the next request, and its fields. */
-  nextBatch() {
-    // A key past the edge, with no move before it to bring a new tree.
-    const [oldest] = this.entries;
-    if (oldest.action === MOVE && !oldest.step) {
-      this.entries.unshift({ action: LOOK, fields: oldest.fields });
-    }
-    const [first] = this.entries;
-    const batch = this.#run(0, (entry) => {
-      return (
-        entry === first || (entry.action === first.action && (entry.step || entry.action === UNDO))
-      );
-    });
-    const fields = { ...this.reply.fields, ...first.fields };
-    if (first.action === MOVE) fields.moves = letters(batch);
-    if (first.action === UNDO) fields.steps = batch.length;
-    const queued = this.#run(batch.length, (entry) => entry.action === MOVE);
-    if (!queued.every(isShown)) fields.queued = letters(queued);
-    return { action: first.action, batch, fields };
+/** Goes on from what another page has kept since this one last looked. Returns whether it had. */
+export function takeOver() {
+  let copy;
+  try {
+    if (localStorage.getItem(KEY) === seen) return false;
+    seen = localStorage.getItem(KEY);
+    copy = JSON.parse(seen);
+    const positions = [copy.position, ...copy.moves.map((move) => move.step)];
+    if (!copy.fields || !positions.every(({ squares }) => squares.length)) return false;
+  } catch {
+    return false;
   }
+  resume(copy);
+  return true;
+}
 
-  /** Takes out what the reply confirms. Returns false if it is not what the outbox led to. */
-  receive(reply, batch) {
-    const count = this.#countArrived(reply);
-    // Of the moves, an earlier page may have sent just the first few.
-    const answered = [...this.shownMoves.slice(0, count), ...batch.filter((one) => !isShown(one))];
-    const isExpected = batch.some(isUnknown)
-      ? reply.state.status === "playing" && (!reply.isStale || reply.isResent)
-      : count >= Number(batch.some(isShown));
-    this.drop((entry) => !isExpected || answered.includes(entry));
-    this.reply = reply;
-    return isExpected;
-  }
+function resume({ position, fields, moves, button, time }) {
+  const page = reply;
+  const isComparable =
+    fields.save === page.fields.save && position.squares.length === page.position.squares.length;
+  const isHere = isComparable && isSame(position, page.position);
+  const isAhead =
+    isComparable && time > performance.timeOrigin && position.turn > page.position.turn;
+  if (isHere && fields.hinted) page.fields.hinted = fields.hinted;
+  // An Undo may have landed after this page was read. Until it is answered, no move can be shown.
+  const kept = button && (isHere || isAhead) ? [...moves, { ...button, isResent: true }] : moves;
+  if (!kept.length && (!isAhead || entries.length)) return;
+  reply = { ...page, position, fields, tree: new Map() };
+  entries = kept;
+  const isKnown = countArrived(page) >= 0;
+  if (isKnown) receive(page, []);
+  // This page is too old to tell, or shows another game, such as the next day's daily bake.
+  else if (moves.length || !button)
+    entries.unshift({ action: LOOK, fields: { ...moves[0]?.fields } });
+  if (isKnown || isAhead) show();
+}
 
-  /** Goes on from what an earlier page has kept. Returns whether that is now the screen. */
-  resume({ position, fields, moves, time }) {
-    const page = this.reply;
-    const isAhead =
-      time > performance.timeOrigin &&
-      fields.save === page.fields.save &&
-      position.turn > page.position.turn &&
-      position.squares.length === page.position.squares.length;
-    if (!moves.length && !isAhead) return false;
-    this.reply = { ...page, position, fields, tree: new Map() };
-    this.entries = moves;
-    if (this.#countArrived(page) >= 0) return this.receive(page, []);
-    // This page is too old to tell, or shows another game, such as the next day's daily bake.
-    this.entries.unshift({ action: LOOK, fields: moves[0]?.fields });
-    return isAhead;
-  }
-
-  /** How many of the shown moves this reply's save holds, or -1 if it is some other game. */
-  #countArrived({ position, fields }) {
-    const { save } = this.reply.fields;
-    if (save && save !== fields.save) return -1;
-    return [this.reply.position, ...this.shownMoves.map((move) => move.step)].findIndex(
-      ({ turn, squares }) => turn === position.turn && `${squares}` === `${position.squares}`,
-    );
-  }
-
-  #run(start, belongs) {
-    const rest = this.entries.slice(start, start + LONGEST_BATCH);
-    const end = rest.findIndex((entry) => !belongs(entry));
-    return end < 0 ? rest : rest.slice(0, end);
-  }
+/** Sends what an earlier page has left, or else looks for what other tabs have done. */
+export function catchUp({ mustLook = true } = {}) {
+  if (document.hidden) return;
+  const hasNews = takeOver();
+  if (entries.length) update();
+  else if (hasNews || mustLook) press(LOOK);
 }

@@ -1,84 +1,59 @@
-// Reads a reply, and puts it on the page. The board and the scores stay, and are drawn on.
-import { draw, stillness } from "./board.js";
-import { backwards, follow, readSquares, readSteps } from "./steps.js";
+// Puts a reply on the page. The tiles stay and are drawn on, and htmx swaps the parts round them.
+import { backwards, follow, stillness } from "./board.js";
+import { keepFocus } from "./controls.js";
+import { showNews } from "./notes.js";
+import * as outbox from "./outbox.js";
+import { board, game } from "./outbox.js";
 
 const RISE = { transform: ["none", "translateY(-60%)"], opacity: [1, 1, 0] };
 
-const stage = document.getElementById("stage");
-export const board = stage.querySelector(".board");
-const scores = stage.querySelector(".scores");
-
-/** With no HTML, the reply that the page came with. */
-export function readReply(html) {
-  const parts = html
-    ? Object.assign(document.createElement("template"), { innerHTML: html }).content
-    : stage;
-  const state = { ...parts.querySelector(".board").dataset };
-  const inputs = [...parts.querySelectorAll("input")];
-  return {
-    parts,
-    state,
-    position: { squares: readSquares(state.board), score: +state.score, turn: +state.turn },
-    tree: new Map(readSteps(state.ahead)),
-    fields: Object.fromEntries(inputs.map(({ name, value }) => [name, value])),
-  };
+export function showReply({ html, ...answer }, batch) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  const reply = { ...outbox.readReply(content), ...answer };
+  const [before, hadMoves] = [outbox.screen(), outbox.shownMoves().length > 0];
+  const isExpected = outbox.receive(reply, batch);
+  const restoreFocus = keepFocus();
+  showBoard(reply, before);
+  htmx.swap(game, html, { swapStyle: "none" });
+  showNews(reply, { isExpected, hadMoves, isNewGame: batch[0].action === outbox.NEW_GAME });
+  // The focus can only go to a button that is enabled and in view.
+  outbox.tell("reply");
+  restoreFocus();
+  loadShare();
 }
 
-/** All but the tiles. A part that has not changed is left alone, so its animation isn't redone. */
-export function showReply({ parts, state }) {
-  const old = [...stage.children];
+/** If the reply takes a move back, its tiles slide back. */
+function showBoard({ parts, state, position, tree }, before) {
   if (state.size !== board.dataset.size) {
     board.replaceChildren(...parts.querySelector(".board").children);
   }
   for (const name of Object.keys(board.dataset)) if (!(name in state)) delete board.dataset[name];
   Object.assign(board.dataset, state);
-  for (const part of parts.querySelectorAll("[hx-swap-oob]")) {
-    part.remove();
-    document.getElementById(part.id)?.replaceWith(part);
-  }
-  const staying = (part) => [board, scores].find((one) => one.className === part.className);
-  const next = [...parts.children].map(
-    (part) => staying(part) ?? old.find((one) => one.isEqualNode(part)) ?? part,
-  );
-  for (const part of old) if (!next.includes(part)) part.remove();
-  next.forEach((part, place) => {
-    if (stage.children[place] !== part) stage.insertBefore(part, stage.children[place] ?? null);
-  });
-}
-
-/** Goes from one screen to another. If that takes a move back, its tiles slide back. */
-export function showPosition(position, before, tree) {
   const undone = [..."UDLR"]
-    .filter((direction) => tree.get(direction))
+    .filter((direction) => tree.get(direction) && !outbox.shownMoves().length)
     .map((direction) => follow(position, direction, tree.get(direction)))
     .find(({ squares }) => `${squares}` === `${before.squares}`);
-  draw(board, position.squares, undone && backwards(undone.journeys));
-  showScore(position.score);
-  showLadder(position.squares);
+  outbox.show(undone && backwards(undone.journeys));
 }
 
-export function showStep({ squares, journeys, score }) {
-  for (const part of stage.querySelectorAll(".hint, .pointer, .cue")) part.remove();
-  const merged = draw(board, squares, journeys);
-  const points = score - scores.querySelector("#score").textContent;
-  showScore(score);
-  showLadder(squares);
-  if (points) {
-    const note = document.getElementById("points");
-    note.textContent = `+${points}`;
-    note.animate(stillness.matches ? { opacity: RISE.opacity } : RISE, 700);
-  }
-  return merged;
-}
+// A part that has not changed is left alone, or a click that spans the reply would be lost.
+const markup = new Map([...game.querySelectorAll(".part")].map((part) => [part, part.innerHTML]));
+game.addEventListener("htmx:oobBeforeSwap", ({ target, detail }) => {
+  if (!markup.has(target)) return;
+  detail.shouldSwap = detail.fragment.innerHTML !== markup.get(target);
+  markup.set(target, detail.fragment.innerHTML);
+});
 
-function showScore(score) {
-  scores.querySelector("#score").textContent = score;
-  scores.querySelector("#best")?.replaceChildren(Math.max(score, board.dataset.best));
-}
+game.addEventListener("cupcakes:step", ({ detail: { points } }) => {
+  if (!points) return;
+  const note = document.getElementById("points");
+  note.textContent = `+${points}`;
+  note.animate(stillness.matches ? { opacity: RISE.opacity } : RISE, 700);
+});
 
-function showLadder(squares) {
+game.addEventListener("cupcakes:change", function showLadder() {
   const rungs = [...document.getElementById("ladder").children];
-  const baked = rungs.filter((rung) => rung.textContent <= Math.max(...squares));
+  const baked = rungs.filter((rung) => rung.textContent <= Math.max(...outbox.screen().squares));
   if (baked.length === document.querySelectorAll("#ladder .baked").length) return;
   const next = rungs[baked.length];
   for (const rung of rungs) {
@@ -90,4 +65,17 @@ function showLadder(squares) {
   face.replaceWith(shown.firstChild.cloneNode(true));
   words.firstChild.hidden = !next;
   words.lastChild.textContent = shown.title;
+});
+
+// The game plays without these, so they wait until they are needed, and may fail to come.
+function loadShare() {
+  if (game.querySelector("[data-share]")) import("../replay/share.js").catch(() => {});
+}
+const loadExtras = () => Promise.allSettled([import("./celebration.js"), import("./bitmap.js")]);
+
+if (document.documentElement.matches(".scripted")) {
+  for (const event of ["keydown", "pointerdown"])
+    addEventListener(event, loadExtras, { once: true });
+  if (board.dataset.status === "over") loadExtras();
+  loadShare();
 }

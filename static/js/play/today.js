@@ -1,18 +1,20 @@
 // The daily bake follows the player's own date, which only the browser knows.
 import { localDate } from "./date.js";
+import { board, catchUp, entries, game, LOOK } from "./outbox.js";
 
-const shown = (name) => document.querySelector(`[data-${name}]`).dataset[name];
 // The page was made for UTC's date, so nothing on it is a result that the player has looked at.
-let isForAnotherDay = shown("today") !== localDate();
+let isForAnotherDay = game.querySelector("[data-today]").dataset.today !== localDate();
 
-// The date stays with the press, however long that waits to be sent.
-document.getElementById("game").addEventListener("cupcakes:press", ({ detail: entry }) => {
-  entry.fields.today = localDate();
+/** The date stays with the press, however long that waits to be sent. */
+function addDate({ action, fields }) {
+  if (fields.today) return;
+  fields.today = localDate();
   // A look asks for the bake that is due now, but a result stays until the player moves on.
-  if (entry.action === "look" && (isForAnotherDay || shown("status") !== "over")) {
-    entry.fields.day = "";
-  }
+  if (action === LOOK && (isForAnotherDay || board.dataset.status !== "over")) fields.day = "";
   isForAnotherDay = false;
-});
+}
 
-if (isForAnotherDay) dispatchEvent(new Event("cupcakes:catch-up"));
+game.addEventListener("cupcakes:press", ({ detail: entry }) => addDate(entry));
+// What was pressed before this script came.
+entries.forEach(addDate);
+if (isForAnotherDay && document.documentElement.matches(".scripted")) catchUp();

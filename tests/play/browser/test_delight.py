@@ -21,10 +21,10 @@ def pair_of(value):
     return f"{value},{value},0,0/0,0,0,0/0,0,0,0/0,0,0,4096"
 
 
-def wake_the_comforts(tab):
+def load_the_extras(tab):
     tab.press(["Shift"])
     tab.until(f"{FETCHED}.includes('sprinkles')")
-    tab.page.evaluate(f"import({FETCHED}.split(',').find((name) => name.includes('comforts')))")
+    tab.page.evaluate(f"import({FETCHED}.split(',').find((name) => name.includes('celebration')))")
 
 
 def test_the_cue_suits_the_device_covers_no_tile_and_goes_with_the_first_move(tab, phone):
@@ -60,7 +60,7 @@ def test_a_bigger_merge_has_more_sprinkles_and_none_of_it_is_loaded_beforehand(t
     for value in (16, 64, 256):
         tab.open_at(pair_of(value))
         assert "sprinkles" not in tab.page.evaluate(FETCHED)
-        wake_the_comforts(tab)
+        load_the_extras(tab)
         with tab.animations_frozen():
             tab.play("L")
             tab.until("document.querySelector('.tile .sprinkles')")
@@ -83,7 +83,7 @@ def test_sound_and_vibration_are_off_until_chosen_and_then_rise_with_the_value(t
         tab.open_at(pair_of(value))
         tab.page.evaluate(LISTEN)
         tab.page.get_by_role("heading", level=1).click()
-        wake_the_comforts(tab)
+        load_the_extras(tab)
 
     merge(16)
     with tab.animations_frozen():
@@ -93,7 +93,7 @@ def test_sound_and_vibration_are_off_until_chosen_and_then_rise_with_the_value(t
 
     tab.page.get_by_title("Settings").click()
     for name in ("Sound", "Vibration"):
-        with tab.page.expect_response("**/display/"):
+        with tab.page.expect_response("**/display/?part=1"):
             tab.button(name).click()
         expect(tab.button(name)).to_have_attribute("aria-pressed", "true")
     pitches = []
@@ -107,8 +107,8 @@ def test_sound_and_vibration_are_off_until_chosen_and_then_rise_with_the_value(t
 
 def test_the_settings_close_on_escape_and_on_a_press_elsewhere(tab):
     tab.open_at(MID_GAME)
-    wake_the_comforts(tab)
-    for close in (lambda: tab.press(["Escape"]), lambda: tab.page.locator(".goal").click()):
+    load_the_extras(tab)
+    for close in (lambda: tab.press(["Escape"]), lambda: tab.page.mouse.click(2, 300)):
         tab.page.get_by_title("Settings").click()
         expect(tab.button("Sound")).to_be_visible()
         close()

@@ -19,7 +19,7 @@ from tests.support.tab import after
 
 WORDS_FOR = {
     502: "The server isn't answering (error 502).",
-    500: "Something went wrong on the server (error 500).",
+    500: "The server isn't answering (error 500).",
     200: "The answer didn't come from the game (status 200).",
     401: "Your sign-in has run out. Reload the page",
 }

@@ -2,10 +2,12 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
+from game.guides.example import Example
 from game.guides.examples import EXAMPLES
+from game.play.lessons import LESSONS
 from tests.support.proxy import drop
 
-CORNER = EXAMPLES["corner"]
+CORNER = Example(LESSONS["chain"].position, ("LLL",))
 OWN_LINK = f"/practice/?board={CORNER.position}&edition=classic"
 
 

@@ -1,10 +1,8 @@
-// What makes play pleasant and is no part of it: sprinkles, sound, the Settings menu and Share.
+// Greets merges, first bakes and endings with sprinkles, sound and vibration.
 import { burst, confetti } from "./sprinkles.js";
 
 const game = document.getElementById("game");
-const settings = document.getElementById("settings");
-const switchOf = (name) => settings.querySelector(`[name=${name}]`);
-const isOn = (name) => switchOf(name).getAttribute("aria-pressed") === "true";
+const isOn = (name) => document.querySelector(`#${name}[aria-pressed=true]`);
 
 let sound = null;
 const loadSound = async () => {
@@ -50,29 +48,12 @@ function greet() {
     if (ending.querySelector("mark")) confetti(ending);
     celebrate(ending.querySelector("mark") ? "win" : "over");
   }
-  if (ending) import("../replay/share.js").catch(() => {});
 }
 
-// These two need no new page, and the press lets the browser start the sound.
-settings.addEventListener("submit", async (event) => {
-  const { target: form, submitter: button } = event;
-  if (button.name !== "sound" && button.name !== "vibration") return;
-  event.preventDefault();
-  const body = new URLSearchParams([...new FormData(form), [button.name, button.value]]);
-  fetch(form.action, { method: "POST", body, redirect: "manual", keepalive: true }).catch(() => {});
-  button.setAttribute("aria-pressed", button.value === "1");
-  button.value = 1 - button.value;
+// A switch that was pressed gives a taste of what is now on.
+document.getElementById("choices").addEventListener("htmx:afterSwap", async () => {
   await loadSound();
   celebrate("bake", 3);
-});
-
-addEventListener("pointerdown", ({ target }) => {
-  if (!settings.contains(target)) settings.open = false;
-});
-addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape" || !settings.open) return;
-  settings.open = false;
-  settings.firstElementChild.focus();
 });
 
 game.addEventListener("cupcakes:reply", greet);
