@@ -1,6 +1,7 @@
 """The guides of a host who offers other editions than ours."""
 
 import re
+from contextlib import contextmanager
 from html import unescape
 
 import pytest
@@ -14,15 +15,26 @@ PAGES = ("/how-to-play/", "/tips/", "/cupcakes/", "/about/", "/practice/")
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory):
+def data(tmp_path_factory):
     data = tmp_path_factory.mktemp("data")
     pets = data / "editions/pets"
     pets.mkdir(parents=True)
     (pets / "edition.toml").write_text('noun = "pet"')
     for place in range(12):
         Image.new("RGB", (64, 64), (20 * place, 0, 0)).save(pets / f"{place} Rex{'x' * place}.png")
-    env = {"CUPCAKES_EDITIONS": "pets,halloween"}
+    return data
+
+
+@contextmanager
+def hosting(data, editions):
+    env = {"CUPCAKES_EDITIONS": editions}
     with Server(env, data_dir=data, workers=1) as server, Player(server.url) as player:
+        yield player
+
+
+@pytest.fixture(scope="module")
+def host(data):
+    with hosting(data, "pets,halloween") as player:
         yield player
 
 
@@ -38,10 +50,18 @@ def test_a_guide_names_and_links_to_no_edition_that_is_off(host, path):
     assert not re.findall(r"Vanilla|Classic|Christmas|Plain 2048", words(reply))
 
 
-def test_the_tips_speak_of_the_hosts_pictures(host):
-    tips = words(host.get("/tips/"))
-    assert "Keep your biggest pet in a corner" in tips
-    assert "cupcake" not in tips.lower()
+@pytest.mark.parametrize(("editions", "list_name"), [("pets", "Pets"), ("2048", "All tiles")])
+def test_a_site_with_no_cupcakes_neither_bakes_nor_puts_its_noun_in_a_sentence(
+    data, editions, list_name
+):
+    with hosting(data, editions) as host:
+        replies = {path: host.get(path) for path in ("/", *PAGES)}
+    for path, reply in replies.items():
+        [description] = re.findall(r'name="description" content="(.*)"', reply.text)
+        # Less the names of cookies.
+        said = re.sub(r"cupcakes[_:]", "", f"{words(reply)} {description}")
+        assert not re.findall(r"(?i:cupcake|\bbak[ei])|\bpets?\b|\bPet\b|\bthe Rex", said), path
+    assert f"<h1>{list_name}</h1>" in replies["/cupcakes/"].text
 
 
 def test_the_hosts_edition_leads_the_list_with_its_twelfth_picture(host):
