@@ -23,6 +23,7 @@ SWEEP = f"""async ([sizes, fonts]) => {{
   const measure = {MEASURE}
   const copy = top.document.documentElement.cloneNode(true);
   for (const part of copy.querySelectorAll("script, iframe, .sprinkles")) part.remove();
+  for (const part of [copy, ...copy.querySelectorAll("[style]")]) part.removeAttribute("style");
   document.write(`<!DOCTYPE html>${{copy.outerHTML}}`);
   await new Promise((resolve) => {{ frame.onload = resolve; document.close(); }});
   await document.fonts.load("600 1em Fredoka");
