@@ -1,5 +1,6 @@
 """Two lists of what is wrong with a page: axe's, and one about its layout."""
 
+import contextlib
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
@@ -38,11 +39,18 @@ def faults(tab, screens=(*SCREENS, *ZOOMED)):
     return found
 
 
-def large_text_faults(tab):
-    """With the browser's font size at 200%, a page may be long, but nothing spills or is cut."""
+@contextlib.contextmanager
+def large_text(tab):
+    """The browser's font size at 200%."""
     tab.devtools.send("Page.enable")
     tab.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     try:
-        return faults(tab, [(391, 844), (1367, 768)])
+        yield
     finally:
         tab.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+
+
+def large_text_faults(tab):
+    """A page may be long, but nothing spills or is cut."""
+    with large_text(tab):
+        return faults(tab, [(391, 844), (1367, 768)])

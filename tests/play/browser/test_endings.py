@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.checkers import large_text
 from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN, ABOUT_TO_WIN_AND_LOSE
 from tests.support.tab import after
 
@@ -23,6 +24,49 @@ def test_the_win_waits_for_a_choice_even_after_a_reload(tab, proxy):
     tab.settle()
     tab.play("D")
     assert (tab.state["status"], proxy.batches) == ("playing", ["L", "D"])
+
+
+def test_a_win_can_be_shared_and_watched_and_still_waits(tab):
+    tab.open(f"/practice/?board={ABOUT_TO_WIN}")
+    tab.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
+    tab.play("L")
+    tab.finish_animations()
+    tab.message.get_by_role("link", name="Share").click()
+    tab.until("window.shared")
+    shared, winning = tab.page.evaluate("shared").split()[-1], tab.position
+
+    tab.message.get_by_role("link", name="Replay").click()
+    tab.page.wait_for_url(f"{shared}*")
+    expect(tab.board).to_be_in_viewport(ratio=1)
+    assert tab.position == winning
+    tab.page.go_back()
+    expect(tab.button("Keep going")).to_be_visible()
+
+
+@pytest.mark.parametrize("position", [ABOUT_TO_WIN, ABOUT_TO_LOSE])
+def test_with_the_font_at_twice_the_size_a_message_comes_into_view(tab, position):
+    tab.resize(390, 664)
+    with large_text(tab):
+        tab.open_at(position)
+        tab.play("L")
+        tab.finish_animations()
+        expect(tab.message.get_by_role("heading")).to_be_in_viewport(ratio=0.99)
+        expect(tab.message.locator(".main").first).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_focus_ring_is_for_the_keyboard_and_not_for_swipes_and_taps(phone):
+    phone.open_at(ABOUT_TO_WIN)
+    phone.swipe(-80, 0)
+    phone.finish_animations()
+    expect(phone.button("Keep going")).to_have_css("outline-style", "none")
+    phone.button("Keep going").tap()
+    expect(phone.page.locator("#game")).to_be_focused()
+    expect(phone.board).to_have_css("outline-style", "none")
+
+    phone.open_at(ABOUT_TO_WIN)
+    phone.play("L")
+    phone.play(["Enter"])
+    expect(phone.board).to_have_css("outline-style", "solid")
 
 
 def test_nothing_under_way_can_dismiss_the_win(tab, proxy):

@@ -20,6 +20,7 @@ IS_INSTALLED = """(name) => {
 SWEEP = f"""async ([sizes, fonts]) => {{
   const frame = top.document.body.appendChild(top.document.createElement("iframe"));
   const {{ document, getComputedStyle, scrollTo }} = frame.contentWindow;
+  frame.style.border = "none";
   const measure = {MEASURE}
   const copy = top.document.documentElement.cloneNode(true);
   for (const part of copy.querySelectorAll("script, iframe, .sprinkles")) part.remove();
@@ -56,7 +57,7 @@ def staggered(widths, heights):
 SIZES = [
     (375, 553),
     (390, 664),
-    *staggered(range(320, 450, 18), range(480, 900, 60)),
+    *staggered(range(320, 450, 18), range(450, 900, 60)),
     *staggered(range(480, 900, 130), range(900, 1300, 150)),
     *staggered(range(568, 960, 64), range(280, 520, 60)),
     *staggered(range(896, 1500, 128), range(540, 840, 60)),
