@@ -87,7 +87,7 @@ def test_a_key_still_held_does_not_press_the_main_action(tab, proxy, key, positi
     tab.page.keyboard.down(key)
     tab.page.evaluate("document.querySelector('[value=L]').click()")
     tab.settle()
-    expect(tab.message.locator(".main")).to_be_focused()
+    expect(tab.message.locator(".main").first).to_be_focused()
     tab.page.keyboard.down(key)
     tab.page.keyboard.up(key)
     tab.settle()
