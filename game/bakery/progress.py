@@ -1,9 +1,12 @@
-"""What My bakery shows: shelves, a chart of results and a calendar."""
+"""What My bakery shows: shelves, a chart of results, replays and a calendar."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from game.bakery.contents import SaveContents
 from game.domain.calendar import DAYS_KEPT, Calendar
@@ -12,9 +15,28 @@ from game.domain.results import PastGame
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, FIRST, Edition, Tile
 from game.links.games import replay_address
-from game.play.modes.daily import without_future_days
+from game.play.modes import MODES
+from game.play.modes.daily import Daily, without_future_days
+from game.saves.saved_game import SavedGame
+from game.words import BAKERY_NAME, translated
 
 WEEK = 7
+WEEKDAYS = (
+    # Translators: Monday, over a narrow column of a calendar. One to three letters.
+    pgettext_lazy("weekday", "Mo"),
+    # Translators: Tuesday, over a narrow column of a calendar. One to three letters.
+    pgettext_lazy("weekday", "Tu"),
+    # Translators: Wednesday, over a narrow column of a calendar. One to three letters.
+    pgettext_lazy("weekday", "We"),
+    # Translators: Thursday, over a narrow column of a calendar. One to three letters.
+    pgettext_lazy("weekday", "Th"),
+    # Translators: Friday, over a narrow column of a calendar. One to three letters.
+    pgettext_lazy("weekday", "Fr"),
+    # Translators: Saturday, over a narrow column of a calendar. One to three letters.
+    pgettext_lazy("weekday", "Sa"),
+    # Translators: Sunday, over a narrow column of a calendar. One to three letters.
+    pgettext_lazy("weekday", "Su"),
+)
 # In percent of the chart's height. The rest is for the cupcake and the score on top.
 SHORTEST_BAR, TALLEST_BAR = 3, 68
 
@@ -50,25 +72,40 @@ class Bar(NamedTuple):
     def tile(self) -> Tile:
         return self.edition.tile(max(self.result.top_tile, 2))
 
+    @property
+    def is_daily(self) -> bool:
+        return not self.result.edition
+
+
+class Replay(NamedTuple):
+    name: str
+    saved: SavedGame
+    link: str
+
 
 class Day(NamedTuple):
     date: date
     # On a day that was played. Each day in a row earns the next one up.
     tile: Tile | None
 
+    @property
+    def weekday(self) -> str:
+        return str(WEEKDAYS[self.date.weekday()])
+
 
 def progress_context(contents: SaveContents, today: date) -> dict[str, object]:
-    shelves = [Shelf(edition, contents.record(key)) for key, edition in EDITIONS.items()]
+    shelves = [Shelf(translated(one), contents.record(key)) for key, one in EDITIONS.items()]
+    bars = _bars([listing.past for listing in contents.listings])
     calendar = without_future_days(contents.calendar, today)
     return {
-        "title": f"My bakery · {FIRST.title}",
-        "description": "All that you have baked, your best scores, and a save to take along.",
+        "title": f"{BAKERY_NAME} · {translated(FIRST).title}",
+        "description": _("Your tiles, your results and your best scores."),
         "canonical": reverse("bakery"),
         "shelves": [shelf for shelf in shelves if shelf.record != Record()],
         "unplayed": [shelf.edition for shelf in shelves if shelf.record == Record()],
-        "bars": _bars([listing.past for listing in contents.listings]),
-        "finished": contents.finished,
-        "replay_link": contents.finished and replay_address(contents.finished.story),
+        "bars": bars,
+        "lists_daily": any(bar.is_daily for bar in bars),
+        "replays": _replays(contents),
         "today": today,
         "weeks": _weeks(calendar, today) if calendar.days else [],
         "streak": calendar.diary.streak_on(today),
@@ -83,12 +120,28 @@ def _bars(past_games: list[PastGame]) -> list[Bar]:
     return [
         Bar(
             result=past,
-            edition=EDITIONS.get(past.edition, FIRST),
+            edition=translated(EDITIONS.get(past.edition, FIRST)),
             height=max(SHORTEST_BAR, TALLEST_BAR * past.score // highest),
             is_highest=past.score == highest,
         )
         for past in reversed(past_games)
     ]
+
+
+def _replays(contents: SaveContents) -> list[Replay]:
+    """Every game with a move in it. The latest finished comes first, and only once."""
+    games, finished = list(contents.games.items()), contents.finished
+    if finished:
+        key = Daily.key if finished.opening.day else finished.opening.edition
+        games = [(key, finished), *[one for one in games if not finished.is_same_as(one[1])]]
+    replays = []
+    for key, saved in games:
+        # An edition that is no longer on offer may have a key that no link can hold.
+        with suppress(ValueError):
+            if saved.game.moves:
+                name = str(MODES[key].name) if key in MODES else key
+                replays.append(Replay(name, saved, replay_address(saved.story, saved.rival)))
+    return replays
 
 
 def _weeks(calendar: Calendar, today: date) -> list[list[Day]]:

@@ -51,7 +51,7 @@ def choices(here: SaveContents, brought: SaveContents) -> list[Choice]:
         Choice(MODES[key], ours, theirs)
         for key, theirs in brought.games.items()
         if (ours := here.games.get(key)) and ours.is_played and theirs.is_played
-        if not _is_same(ours, theirs)
+        if not ours.is_same_as(theirs)
     ]
 
 
@@ -106,7 +106,7 @@ def _chosen(here: SavedGame | None, brought: SavedGame, *, is_kept: bool) -> Sav
         # Past both turns, so that no tab left open can mistake this board for its own.
         turn = max(brought.game.turn, (here or brought).game.turn) + 1
         chosen = brought._replace(game=brought.game._replace(turn=turn))
-    if chosen.mark is None and _is_same(chosen, brought):
+    if chosen.mark is None and chosen.is_same_as(brought):
         chosen = chosen._replace(mark=brought.mark)
     tries = [one.best_try for one in (here, brought) if one and one.opening == chosen.opening]
     return chosen._replace(best_try=max(filter(None, tries), default=None))
@@ -133,18 +133,14 @@ def _restore_results(save: Save, here: SaveContents, brought: SaveContents) -> N
 def _brings_something(brought: SavedGame, here: SavedGame) -> bool:
     if brought.is_played and not here.is_played:
         return True
-    if _is_same(here, brought):
+    if here.is_same_as(brought):
         return _tells_more(brought, here)
     return brought.is_played or not here.is_played
 
 
 def _tells_more(one: SavedGame, other: SavedGame) -> bool:
     """Whether it is the same game, with more of its first moves."""
-    return _is_same(one, other) and len(one.story.letters) > len(other.story.letters)
-
-
-def _is_same(one: SavedGame, other: SavedGame) -> bool:
-    return one.opening == other.opening and Checkpoint.of(one.game) == Checkpoint.of(other.game)
+    return one.is_same_as(other) and len(one.story.letters) > len(other.story.letters)
 
 
 def _is_played(contents: SaveContents, key: str) -> bool:

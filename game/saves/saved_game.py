@@ -8,7 +8,7 @@ from game.domain.records import Result
 from game.domain.rules import Rules
 from game.domain.story import Checkpoint, Story
 from game.domain.trail import Trail
-from game.editions import EDITIONS, FIRST, Edition
+from game.editions import EDITIONS, FIRST, Edition, Tile
 
 LONGEST_WORD = 40
 
@@ -60,6 +60,11 @@ class SavedGame(NamedTuple):
         return edition_of(self.opening)
 
     @property
+    def tiles(self) -> list[Tile | None]:
+        """One for each square."""
+        return [self.edition.tile(value) if value else None for value in self.game.board.cells]
+
+    @property
     def undo_steps(self) -> int:
         return self.trail.undo_steps
 
@@ -73,6 +78,11 @@ class SavedGame(NamedTuple):
         """A win that was undone counts too, unless the game is listed with it already."""
         is_unlisted = self.game.win is not Win.AHEAD and self.mark is None
         return self.game.is_under_way and (self.game.has_prize or is_unlisted)
+
+    def is_same_as(self, other: "SavedGame") -> bool:
+        """Whether both are one deal at one board. Either may have lost its first moves."""
+        is_same_board = Checkpoint.of(self.game) == Checkpoint.of(other.game)
+        return self.opening == other.opening and is_same_board
 
     def after(self, outcome: Outcome) -> "SavedGame":
         return self._replace(

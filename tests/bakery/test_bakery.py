@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
+from tests.support.page import Page
 from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN, COOKIE, MID_GAME, session_with
 from tests.support.visitor import Visitor
 
@@ -46,8 +47,30 @@ def test_the_chart_has_the_newest_first_and_bars_in_proportion():
     visitor.restore(text).open("/bakery/")
     assert marked(visitor, "result") == ["1000", "500"]
     assert re.findall(r'height="(\d+)%"', visitor.response.text) == ["68", "34"]
-    replay = re.search(r'href="(/game/[^"]+)"', visitor.response.text)[1]
-    assert marked(visitor, "position") == [visitor.open(replay).board] == [visitor.open("/").board]
+
+
+def test_every_game_in_the_save_is_linked_once_with_the_latest_finished_first():
+    visitor = Visitor(session=session_with(ABOUT_TO_LOSE)).move("L")
+    others = ("/halloween/", "/daily/", f"/practice/?board={MID_GAME}", "/challenge/?word=tiger")
+    boards = [visitor.board, *[visitor.open(address).move("LDRD").board for address in others]]
+    for _ in ("while it is on its board", "and after New game"):
+        page = visitor.open("/bakery/").response.text
+        assert (marked(visitor, "position"), "tiger" in page) == (boards, True)
+        assert page.count('class="gap"') == ",".join(boards).replace("/", ",").split(",").count("0")
+        links = re.findall(r'href="(/game/[^"]+)"', page)
+        assert [visitor.open(link).board for link in links] == boards
+        visitor.open("/").act("new")
+
+
+def test_a_daily_bake_is_marked_among_the_results():
+    visitor = Visitor(session=session_with(ABOUT_TO_LOSE)).move("L").open("/daily/")
+    while visitor.status != "over":
+        visitor.move("LURD" * 8)
+    score, page = visitor.score, Page(visitor.open("/bakery/").response)
+    marks = [
+        (one["data-result"], "data-daily" in one) for one in page.find("li") if "data-result" in one
+    ]
+    assert marks == [(str(score), True), ("0", False)]
 
 
 def test_the_calendar_has_the_days_played_and_a_broken_streak_is_over(monkeypatch):

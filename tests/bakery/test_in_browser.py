@@ -1,7 +1,9 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.save_files import download, upload
-from tests.support.saves import ABOUT_TO_WIN, MID_GAME
+from tests.support.saves import ABOUT_TO_WIN, COOKIE, MID_GAME, opened, session_with, signed
 from tests.support.tab import after
 
 
@@ -64,3 +66,26 @@ def test_a_restore_question_takes_a_tap_on_a_board_and_closes_on_erase(tab, othe
     tab.open("/bakery/erase/")
     tab.submit("Yes, erase everything")
     expect(other_tab.page.get_by_role("heading", level=1)).to_have_text("My bakery")
+
+
+def test_a_photograph_picked_by_mistake_leads_back_to_the_form(tab):
+    tab.may_fail_requests = True
+    tab.open_at(MID_GAME)
+    file = download(tab)
+    upload(tab, bytes(200_000))
+    expect(tab.page.get_by_role("alert")).to_contain_text("too big to be a save")
+    box = tab.page.get_by_label("A save file to restore")
+    expect(box).to_be_in_viewport()
+    box.set_input_files({"name": "save.json", "mimeType": "application/json", "buffer": file})
+    tab.submit(re.compile("^Restore"))
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Restore this save?")
+
+
+def test_remove_asks_first(tab):
+    session = session_with(MID_GAME)
+    tab.set_cookie(COOKIE, signed(session | {"game:pets": session["game:classic"]}))
+    tab.open("/bakery/")
+    tab.page.get_by_text("Remove “pets”").click()
+    assert "game:pets" in opened(tab.save)
+    tab.submit("Yes, remove it")
+    assert "game:pets" not in opened(tab.save)

@@ -46,6 +46,16 @@ def test_a_game_left_after_its_win_is_a_result_and_one_left_before_is_not():
     assert [past.top_tile for past in save_of(visitor).past_games] == [2048]
 
 
+def test_a_win_that_was_undone_is_a_result_too():
+    visitor = Visitor(session=session_with(ABOUT_TO_WIN)).move("L").act("undo").act("new")
+    assert (len(save_of(visitor).past_games), save_of(visitor).record("classic").won) == (1, 1)
+
+
+def test_undoing_a_win_that_ended_the_game_leaves_its_result_as_it_was():
+    visitor = Visitor(session=session_with(ABOUT_TO_WIN_AND_LOSE)).move("L").act("undo").act("new")
+    assert [past.top_tile for past in save_of(visitor).past_games] == [2048]
+
+
 def test_practice_leaves_no_result():
     visitor = Visitor(f"/practice/?board={ABOUT_TO_LOSE}").move("L")
     assert (visitor.status, save_of(visitor).past_games) == ("over", ())

@@ -13,7 +13,7 @@ from game.saves.budget import SaveFullError, fit
 from game.saves.save import FINISHED, LONGEST_STORY, Save
 from tests.support.fullest import crowded_game, fullest_session, long_game, played_on
 from tests.support.saves import COOKIE, MID_GAME, opened, session_holding, session_with, signed
-from tests.support.visitor import Visitor, page_text
+from tests.support.visitor import Visitor
 
 
 def long_keys(chance, count):
@@ -108,10 +108,10 @@ def test_a_full_save_plays_on_but_refuses_another_game_until_room_is_made(full):
     refusal = visitor.send("move", moves="LURD")
     assert (refusal.status_code, refusal["Cupcakes-Problem"]) == (409, "refused")
     assert "no room" in refusal.text
-    assert "Go to My bakery" in page_text(visitor.send("move", htmx=False, moves="LURD"))
+    assert '"/bakery/#leftovers"' in visitor.send("move", htmx=False, moves="LURD").text
     assert visitor.cookie == before
     gone = Save(full).keys("game")[-1]
-    assert f"Remove {gone}" in visitor.open("/bakery/").text
+    assert f"Remove “{gone}”" in visitor.open("/bakery/").text
     visitor.post("/bakery/remove/", htmx=False, key=gone)
     assert gone not in str(opened(visitor.cookie))
     assert visitor.open(link).move("LURD").turn > 0

@@ -4,17 +4,18 @@ from datetime import date, timedelta
 
 from django import forms
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from game.domain.calendar import Calendar
 from game.domain.chance import seed_from
 from game.domain.game import Game
 from game.domain.opening import Opening
 from game.domain.records import Bests, Result
-from game.editions import FIRST
 from game.play.modes.mode import Mode
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 from game.web import Fields
+from game.words import DAILY_NAME, translated
 
 # A day begins this long before it does in UTC, on Kiritimati.
 EASTERNMOST = timedelta(hours=14)
@@ -47,11 +48,12 @@ class DailyForm(forms.Form):
 
 class Daily(Mode):
     key = "daily"
-    name = "Daily bake"
-    description = f"One game of {FIRST.title} a day, the same for everybody. Keep up your streak."
+    name = DAILY_NAME
+    description = _("One game a day, the same for everybody. One move a day keeps your streak.")
     form_class = DailyForm
     page_template = "play/daily/page.html"
     board_template = "play/daily/_board.html"
+    ending_template = "play/daily/_ending.html"
     keeps_records = offers_sharing = True
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
@@ -105,7 +107,9 @@ class Daily(Mode):
             "today": today,
             "streak": calendar.diary.streak_on(today),
             "days_best": best,
-            "days_best_tile": saved.edition.tile(best.top_tile) if best.top_tile else None,
+            "days_best_tile": translated(saved.edition).tile(best.top_tile)
+            if best.top_tile
+            else None,
         }
 
 

@@ -1,5 +1,7 @@
 """An edition's own game, at the edition's address."""
 
+from django.utils.functional import lazy
+
 from game.domain.board import Board
 from game.domain.chance import seed_from
 from game.domain.game import Game
@@ -10,14 +12,16 @@ from game.play.modes.mode import Mode
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 from game.web import Fields
+from game.words import translated
 
 
 class Regular(Mode):
     keeps_records = offers_hints = offers_sizes = True
 
     def __init__(self, edition: Edition) -> None:
-        self.edition = edition
-        self.key, self.name, self.description = edition.key, edition.name, edition.description
+        self.edition, self.key = edition, edition.key
+        self.name = lazy(lambda: translated(edition).name, str)()
+        self.description = lazy(lambda: translated(edition).description, str)()
 
     @property
     def path(self) -> str:
@@ -25,7 +29,7 @@ class Regular(Mode):
 
     @property
     def title(self) -> str:
-        return self.edition.title
+        return translated(self.edition).title
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
         if saved := self.saved(save):

@@ -38,33 +38,34 @@ function submitInTurn(event) {
 async function shareFile(event) {
   if (!navigator.standalone || !("share" in navigator)) return;
   event.preventDefault();
-  const { href, download: name } = event.currentTarget;
+  const { href } = event.currentTarget;
   try {
-    const file = new File([await (await fetch(href)).blob()], name, { type: "application/json" });
+    const reply = await fetch(href);
+    const [, name] = reply.headers.get("Content-Disposition").split('"');
+    const file = new File([await reply.blob()], name, { type: "application/json" });
     await navigator.share({ files: [file] });
   } catch (error) {
     if (error.name !== "AbortError") open(href);
   }
 }
 
-/** The page was made for UTC's date. */
-async function showOwnDate(calendar) {
-  if (calendar.dataset.today === localDate()) return;
-  const page = document.createElement("template");
-  page.innerHTML = await (await fetch(`${home}?today=${localDate()}`)).text();
-  calendar.replaceWith(page.content.querySelector("[data-today]") ?? calendar);
+/** The calendar was made for UTC's date, and is asked for again only if the player's differs. */
+function askForOwnDate(event) {
+  const shown = event.target.querySelector("[data-today]")?.dataset.today;
+  if (shown === localDate()) event.preventDefault();
+  else if (shown) event.detail.parameters.today = localDate();
 }
 
 if (document.querySelector("[data-done=erased]")) finishErasing();
 addEventListener("storage", ({ key }) => key === ERASED && location.replace(home));
+addEventListener("htmx:configRequest", askForOwnDate);
 for (const form of document.querySelectorAll("[data-in-turn]")) form.onsubmit = submitInTurn;
-for (const link of document.querySelectorAll("a[download]")) link.onclick = shareFile;
+for (const link of document.querySelectorAll("a[download]")) {
+  link.search = `today=${localDate()}`;
+  link.onclick = shareFile;
+}
 for (const side of document.querySelectorAll(".choice .side")) {
   side.onclick = () => {
     side.parentNode.elements.keep.checked = side.matches(".here");
   };
-}
-// Offline, UTC's calendar stays.
-for (const calendar of document.querySelectorAll("[data-today]")) {
-  showOwnDate(calendar).catch(() => {});
 }

@@ -66,7 +66,7 @@ def test_the_bake_follows_the_players_own_date_and_is_the_same_for_everybody(tab
     assert day(tab) == "2021-03-02"
 
 
-def test_a_game_under_way_outlasts_midnight_and_one_tap_deals_todays(tab, travel):
+def test_a_game_under_way_outlasts_midnight_and_gives_way_only_after_a_question(tab, travel):
     travel(MOMENT)
     open_daily(tab)
     travel(LATER)
@@ -76,6 +76,8 @@ def test_a_game_under_way_outlasts_midnight_and_one_tap_deals_todays(tab, travel
     assert (day(tab), tab.position) == ("2021-03-01", played)
 
     tab.click("Start today's bake")
+    assert (day(tab), tab.position) == ("2021-03-01", played)
+    tab.click("Start new game")
     tab.play("LDRU")
     assert day(tab) == "2021-03-02"
     expect(tab.page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
@@ -90,6 +92,8 @@ def test_a_result_stays_past_midnight_until_the_page_is_opened_anew(tab, travel)
     travel(LATER)
     tab.come_back()
     assert (day(tab), tab.state["status"]) == ("2021-03-01", "over")
+    expect(tab.message).to_contain_text("1 March 2021 · Streak: 1 day")
+    expect(tab.message.locator("#message-new")).to_have_text("Today's bake")
     open_daily(tab)
     assert (day(tab), tab.state["status"]) == ("2021-03-02", "playing")
 
@@ -118,12 +122,20 @@ def test_share_tries_the_sheet_then_the_clipboard_and_then_selects_the_text(tab)
 
     page.evaluate("navigator.share = undefined")
     tab.click("Share")
-    expect(tab.notice).to_have_text("Copied. Paste it to a friend.")
-    expect(tab.notice).to_be_visible()
+    dialog = page.get_by_role("dialog", name="Share this game")
+    expect(dialog).to_contain_text("Copied. Paste it to a friend.")
     assert_is_the_result(page.evaluate("navigator.clipboard.readText()"), tab)
+    dialog.get_by_role("button", name="Done").click()
 
     page.evaluate("delete Navigator.prototype.clipboard")
     tab.click("Share")
     expect(page.locator("#share-text")).to_be_in_viewport(ratio=1)
-    expect(tab.notice).to_contain_text("selected")
     assert_is_the_result(page.evaluate("String(getSelection())"), tab)
+
+
+def test_the_save_file_is_named_for_the_players_own_date(tab, travel):
+    travel(LATER)
+    tab.open("/bakery/")
+    with tab.page.expect_download() as started:
+        tab.page.get_by_role("link", name="Download my save").click()
+    assert started.value.suggested_filename == "2048-cupcakes-2021-03-02.json"

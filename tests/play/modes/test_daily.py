@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from django.utils import timezone
 
+from tests.support.page import Page
 from tests.support.saves import session_with
 from tests.support.visitor import Visitor
 
@@ -101,7 +102,7 @@ def test_a_game_under_way_at_midnight_is_finished_for_the_day_it_began(turn_to):
     board = visitor.board
     turn_to(2)
     assert visitor.open("/daily/").board == board
-    assert "daily bake, 1 January 2027" in finish(visitor).text
+    assert "Daily bake · 1 January 2027" in finish(visitor).text
     assert (visitor.open("/daily/").status, visitor.streak) == ("over", 2)
     assert visitor.act("undo").status == "playing"
     assert (visitor.act("new").board, visitor.best) == (Visitor("/daily/").board, 0)
@@ -162,3 +163,19 @@ def test_a_move_with_the_clock_a_day_fast_costs_today_no_best():
 def test_a_bake_played_twice_move_for_move_is_listed_twice():
     visitor = finish(finish(Visitor("/daily/")).act("new"))
     assert visitor.open("/bakery/").response.text.count("data-result=") == 2
+
+
+def test_the_ending_has_the_date_and_the_streak_and_says_which_bake_comes_next(turn_to):
+    visitor = finish(Visitor("/daily/"))
+    ending = visitor.text.split("Game over")[-1]
+    assert ("1 January 2027 · Streak: 1 day" in ending, "New game" in ending) == (True, True)
+    turn_to(2)
+    assert "Today's bake" in visitor.open("/daily/?day=2027-01-01").text
+
+
+def test_without_javascript_todays_bake_asks_before_it_replaces_a_score(turn_to):
+    visitor = Visitor("/daily/").move("LDRD" * 3)
+    turn_to(2)
+    [button] = Page(visitor.open("/daily/").response).find(id="todays-bake")
+    assert "name" not in button
+    assert "ask=4" in visitor.send("new", htmx=False).url
