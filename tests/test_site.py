@@ -27,9 +27,12 @@ def references(response):
     if kind_of(response) == "text/html":
         page = Page(response)
         shared = [meta["content"] for meta in page.find("meta", property="og:image")]
-        return [*page.values("href"), *page.values("src"), *shared]
-    pattern = NAMED_IN.get(kind_of(response))
-    return pattern.findall(response.getvalue().decode()) if pattern else []
+        found = [*page.values("href"), *page.values("src"), *shared]
+    else:
+        pattern = NAMED_IN.get(kind_of(response))
+        found = pattern.findall(response.getvalue().decode()) if pattern else []
+    # tests/languages/ follows these.
+    return [address for address in found if "?lang=" not in address]
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +61,9 @@ def pages(site):
 @pytest.fixture(scope="module")
 def canonical_pages(pages):
     return {
-        address: page for address, page in pages.items() if page.find(rel="canonical", href=address)
+        address: page
+        for address, page in pages.items()
+        if page.find(rel="canonical", href=address) and not page.find("meta", name="robots")
     }
 
 
@@ -83,7 +88,7 @@ def test_ids_are_unique_and_every_anchor_has_its_target(pages):
     for address, page in pages.items():
         ids = page.values("id")
         assert len(ids) == len(set(ids)), address
-        for link in page.values("href"):
+        for link in references(page.response):
             target, anchor = urldefrag(urljoin(address, link))
             assert not anchor or anchor in pages[target].values("id"), (address, link)
 
