@@ -8,10 +8,26 @@ from typing import NamedTuple
 
 from game.coach.choice import CORNERS
 from game.coach.marks import marked_squares
-from game.coach.plan import HOMES, PLAN, Choices, Habit, Home, best_moves, choices_on
+from game.coach.plan import (
+    ALIKE,
+    CORNER,
+    HOMES,
+    PLAN,
+    ROW,
+    TWO_MOVES,
+    WAY_OUT,
+    Choices,
+    Habit,
+    Home,
+    best_moves,
+    choices_on,
+)
 from game.domain.board import Board, Direction, Square
 
+# Nothing wins without the row, which needs the corner. The rest go by what the plan loses without.
+MOST_HELPFUL_FIRST = (CORNER, ROW, TWO_MOVES, WAY_OUT, ALIKE)
 LATEST_MOVES = 1000
+# After this many moves in another corner, the player has chosen it.
 LONG_STAY = 15
 # A habit is missing if it is broken this often, and at one chance in this many. Less is a slip.
 FEWEST_BREAKS = 3
@@ -33,23 +49,32 @@ class Lapse(NamedTuple):
 
 
 def find_lapse(boards: Sequence[Board], directions: Sequence[Direction]) -> Lapse | None:
-    """Of the first habit that is missing, since each only settles what those above leave open.
-
-    `boards` holds the 4 by 4 board before each of the directions.
-    """
+    """`boards` holds the 4 by 4 board before each of the directions."""
     steps = range(len(directions))[-LATEST_MOVES:]
     home = home_of([boards[step] for step in steps])
     choices = {step: choices_on(boards[step], home) for step in _at_home(steps, boards, home)}
+    found: dict[Habit, list[int]] = {}
+    for habit, breaks in _missing(choices, directions, home):
+        found[habit] = breaks
+        if habit is not WAY_OUT:  # the only one that a later habit can outrank
+            break
+    if not found:
+        return None
+    habit = min(found, key=MOST_HELPFUL_FIRST.index)
+    return _clearest(habit, home, {step: (boards[step], directions[step]) for step in found[habit]})
+
+
+def _missing(
+    choices: dict[int, Choices], directions: Sequence[Direction], home: Home
+) -> Iterator[tuple[Habit, list[int]]]:
+    """Each missing habit, in the plan's order, with the steps that broke it."""
     for habit in PLAN:
         kept = {step: habit.best(moves, home) for step, moves in choices.items()}
         chances = sum([len(kept[step]) < len(moves) for step, moves in choices.items()])
         breaks = [step for step, moves in kept.items() if directions[step] not in moves]
         if len(breaks) >= FEWEST_BREAKS and len(breaks) * ONE_CHANCE_IN >= chances:
-            return _clearest(
-                habit, home, {step: (boards[step], directions[step]) for step in breaks}
-            )
+            yield habit, breaks
         choices = {step: moves for step, moves in kept.items() if _is_open(moves, directions[step])}
-    return None
 
 
 def home_of(boards: Sequence[Board]) -> Home:

@@ -5,7 +5,7 @@ from itertools import count, islice
 import pytest
 
 from game.coach.lapses import find_lapse, home_of
-from game.coach.plan import CORNER, HOMES, PLAN, best_moves, up_to
+from game.coach.plan import CORNER, HOMES, PLAN, ROW, TWO_MOVES, best_moves, up_to
 from lab import players
 from lab.games import steps
 from lab.pupils import SLIPS, all_but, games_to_learn, habit_named, lost_game, verdicts
@@ -49,3 +49,7 @@ def test_the_example_is_a_move_of_the_game_that_broke_the_habit_and_none_above(l
 def test_a_random_player_hears_of_the_corner_first_and_soon_has_the_whole_plan():
     assert habit_named(first_lost(players.random_moves)) is CORNER
     assert games_to_learn(first_seed=1, most=8)
+
+
+def test_of_two_missing_habits_the_one_that_adds_more_is_named():
+    assert habit_named(first_lost(players.following([CORNER, ROW]))) is TWO_MOVES

@@ -165,6 +165,8 @@ def test_turning_points_come_only_when_asked_for_even_after_a_busy_coach_and_a_f
     for news in ("busy", "out of reach"):
         expect(status).to_contain_text(news)
         tab.let_pass(3)
+    # htmx logs the 503.
+    tab.errors[:] = [error for error in tab.errors if "Error Code 503" not in error]
     moment = tab.page.locator("[data-moment]").first
     at = int(moment.get_attribute("data-moment"))
     moment.get_by_role("link", name="Watch it").click()
