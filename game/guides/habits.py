@@ -15,7 +15,7 @@ class Player(NamedTuple):
     median_score: int
     # The percentage of games that reached 2048.
     wins: float
-    # Its share of the chart's width in per cent, where the whole plan fills it.
+    # Its share of the chart's width in per cent, where the plan's best score fills it.
     bar: int
     # It follows the plan down to this habit.
     habit: Habit | None
@@ -26,7 +26,8 @@ class Player(NamedTuple):
 @cache
 def results() -> dict[str, Player]:
     rows = {row["key"]: row for row in json.loads(RESULTS_FILE.read_bytes())["players"]}
-    return {key: _player(row, rows["plan"]["median_score"]) for key, row in rows.items()}
+    full_bar = max(row["median_score"] for row in rows.values() if "habit" in row)
+    return {key: _player(row, full_bar) for key, row in rows.items()}
 
 
 def _player(row: dict[str, Any], full_bar: int) -> Player:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game import coach
-from game.domain.board import Board, Direction, is_stuck
+from game.domain.board import Board, is_stuck
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
 from game.domain.story import Checkpoint, Story
@@ -79,7 +79,12 @@ class Practice(Mode):
         return _begin(story, old.game.turn + 1)
 
     def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
-        return advice_on(saved.game.board, saved.edition, _helpful_moves(saved, fields))
+        lesson, standing = _lesson(saved, fields)
+        if lesson and standing.progress is Progress.OPEN:
+            return _advice_for(lesson, saved)
+        retry = fields["retry"]
+        is_turning_point = retry and retry.better and saved.game.moves == retry.start.moves
+        return advice_on(saved.game.board, saved.edition, [retry.better] if is_turning_point else [])
 
     def could_deal(self, saved: SavedGame) -> bool:
         return saved.opening.position is not None
@@ -143,14 +148,15 @@ def _lesson_context(saved: SavedGame, fields: Fields) -> dict[str, object]:
     return {"lesson": lesson, "progress": progress, "broken": broken, "moves_left": moves_left}
 
 
-def _helpful_moves(saved: SavedGame, fields: Fields) -> list[Direction]:
-    """What a hint must choose from. With none, the coach is free."""
-    lesson, standing = _lesson(saved, fields)
-    retry = fields["retry"]
-    if lesson and standing.progress is Progress.OPEN:
-        return lesson.helpful_moves(saved.game, len(saved.story.letters))
-    is_turning_point = retry and retry.better and saved.game.moves == retry.start.moves
-    return [retry.better] if is_turning_point else []
+def _advice_for(lesson: Lesson, saved: SavedGame) -> coach.Advice | None:
+    """Where no move can do the task any more, the coach is free to choose."""
+    helpful = lesson.helpful_moves(saved.game, len(saved.story.letters))
+    advice = advice_on(saved.game.board, saved.edition, helpful)
+    if not (advice and helpful and lesson.habits):
+        return advice
+    # Translators: a hint's reason, which follows the name of a move: "Left: keeps the habit …".
+    reason = gettext("keeps the habit “%(habit)s”")
+    return advice._replace(reason=reason % {"habit": lesson.title})
 
 
 def _position_fields(saved: SavedGame) -> dict[str, str]:

@@ -69,6 +69,7 @@ def test_a_habit_is_tried_in_the_players_own_corner_and_hints_keep_it(habit, hom
     for left in (3, 2, 1):
         assert f"Moves left {left}" in visitor.text
         hint = visitor.hint().state["hint"]
+        assert f"keeps the habit “{habit.name}”" in visitor.text
         assert hint in best_moves(parse_board(visitor.board), up_to(habit), HOMES[home])
         visitor.move(hint)
     assert "You did it!" in visitor.text
