@@ -47,6 +47,7 @@ TIPS = {
 }
 
 STAGES = {
+    # Translators: under a picture of a game at its start. "A middle game" and "A win" follow it.
     "opening": Example("0,0,0,0/0,0,2,0/0,0,0,0/0,2,0,0", edition=PLAIN, name=_("An opening")),
     "middle": Example(
         "0,0,0,2/2,4,0,0/4,8,16,4/256,128,64,32", edition=PLAIN, name=_("A middle game")

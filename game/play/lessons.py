@@ -22,6 +22,7 @@ DOUBLE = _("Double your biggest tile.")
 ROWS = {
     name: Lesson(title, row + EMPTY_ROWS, MOVE_LEFT, "how-to-play#merging", rule=goes_left)
     for name, title, row in (
+        # Translators: a lesson's title, as are the other phrases here that have no full stop.
         ("once", _("One merge per move"), "2,2,4,0"),
         ("four", _("Four of a kind"), "2,2,2,2"),
         ("three", _("Three of a kind"), "2,2,2,0"),
@@ -62,6 +63,7 @@ TIPS = {
     "chain": Lesson(
         _("A chain in the corner"),
         "0,0,0,0/2,0,0,0/4,8,2,0/128,64,32,32",
+        # Translators: merge all the tiles of that row into one.
         _("Fold the bottom row into its corner."),
         "tips#order",
         has_corner(256),
@@ -75,6 +77,7 @@ TIPS = {
         rule=holds_corner,
     ),
     "room": Lesson(
+        # Translators: room is free space on the board.
         _("Room or points"),
         "2,16,0,16/2,8,2,4/2,4,2,4/256,128,64,32",
         _("Keep your corner, with three squares free."),
@@ -100,6 +103,7 @@ TIPS = {
         moves=2,
     ),
     "slip": Lesson(
+        # Translators: a slip is a small mistake.
         _("An early slip"),
         "0,0,0,0/2,0,0,0/2,8,2,0/32,16,4,0",
         KEEP_CORNER,

@@ -40,7 +40,9 @@ class Practice(Mode):
     offers_hints = True
 
     def clean(self, data: Mapping[str, Any]) -> Fields:
-        return {**self._position_in(data), "retry": Retry.read(data) if "from" in data else None}
+        # A chat program may add a `from` of its own to any link.
+        is_retry = "from" in data and "at" in data
+        return {**self._position_in(data), "retry": Retry.read(data) if is_retry else None}
 
     def _position_in(self, data: Mapping[str, Any]) -> Fields:
         """A wrong link comes back in the box of the page for choosing, to be mended."""
@@ -84,7 +86,8 @@ class Practice(Mode):
             return _advice_for(lesson, saved)
         retry = fields["retry"]
         is_turning_point = retry and retry.better and saved.game.moves == retry.start.moves
-        return advice_on(saved.game.board, saved.edition, [retry.better] if is_turning_point else [])
+        among = [retry.better] if is_turning_point else []
+        return advice_on(saved.game.board, saved.edition, among)
 
     def could_deal(self, saved: SavedGame) -> bool:
         return saved.opening.position is not None

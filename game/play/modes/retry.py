@@ -1,8 +1,9 @@
 """Try from here: a board out of a linked game, with its score, played on as a practice game."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
@@ -42,7 +43,8 @@ class RetryForm(forms.Form):
     home = forms.IntegerField(min_value=0, max_value=len(HOMES) - 1, required=False)
 
 
-class Retry(NamedTuple):
+@dataclass(frozen=True)
+class Retry:
     code: str
     # Has the real game's seed and count of moves, so that the same move brings the same tile.
     story: Story
