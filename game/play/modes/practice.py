@@ -46,6 +46,7 @@ class Practice(Mode):
 
     def _position_in(self, data: Mapping[str, Any]) -> Fields:
         """A wrong link comes back in the box of the page for choosing, to be mended."""
+        box: dict[str, object]
         try:
             form = PracticeForm(tidied(data))
             return checked(form)
