@@ -27,6 +27,8 @@ from game.web import is_htmx
 from game.words import translated
 
 Context = dict[str, object]
+# A few moves from a position break no habit often enough, however careless they are.
+MOVES_TO_JUDGE = 50
 
 
 @link_view
@@ -51,12 +53,16 @@ def opening_context(
     request: HttpRequest, story: Story, boards: Sequence[Board], last: Game
 ) -> Context:
     """For replay/_habit.html. `boards` has the board at the start and after each move."""
-    if not can_review(story) or last.status is not Status.OVER:
+    position = story.opening.position
+    began_past_the_win = position and position.top_tile >= WINNING_TILE
+    if not can_review(story) or last.status is not Status.OVER or began_past_the_win:
         return {}
-    edition, has_won = translated(edition_of(story.opening)), last.board.top_tile >= WINNING_TILE
-    context = {"has_won": has_won, **_play_again(request, edition)}
-    if has_won or not (lapse := find_lapse(boards, story.directions)):
-        return context
+    edition = translated(edition_of(story.opening))
+    context = _play_again(request, edition)
+    if last.board.top_tile >= WINNING_TILE:
+        return context | {"has_won": True}
+    if not (lapse := find_lapse(boards, story.directions)):
+        return context | {"kept_every_habit": len(story.letters) >= MOVES_TO_JUDGE}
     at = last.moves - len(story.letters) + lapse.step
     return context | {
         "lapse": lapse,

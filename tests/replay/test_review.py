@@ -64,10 +64,22 @@ def test_a_game_that_kept_every_habit_or_was_won_is_told_so(client):
         assert page.find("details", id="turning-points")
 
 
-def test_an_unfinished_game_has_no_verdict(client):
-    page = Page(client.get(address_of(STORY._replace(letters=STORY.letters[:-1]))))
+@pytest.mark.parametrize(
+    "story",
+    [
+        STORY._replace(letters=STORY.letters[:-1]),
+        ENDING,
+        played(Opening("classic", 1, position=parse_board("2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2")))[
+            0
+        ],
+    ],
+    ids=["unfinished", "four moves", "handed a 2048"],
+)
+def test_a_game_that_cannot_be_judged_gets_only_its_turning_points(client, story):
+    page = Page(client.get(address_of(story)))
     assert not page.values("data-habit")
-    assert "every habit" not in page.text
+    assert not page.find("div", **{"class": "praise card"})
+    assert page.find("details", id="turning-points")
 
 
 def test_each_turning_point_has_its_moves_and_a_position_to_try(client):
