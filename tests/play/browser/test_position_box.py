@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.proxy import delay, drop, foreign_page
-
 TYPED = ". . 2 4\n. 8 . 2\n4 16 32 2\n256 128 64 8"
 TAPPED = "2 0 2 4\n0 8 0 2\n4 16 32 2\n256 128 64 8"
 
@@ -21,9 +19,11 @@ class Box:
 @pytest.mark.parametrize("path", ["/practice/", "/practice/?board=2,0,0/0,0,0/0,0,2"])
 def test_a_tap_waits_for_the_reading_of_what_was_typed(tab, proxy, path):
     box = Box(tab, path)
-    proxy.outage = delay(0.3)
+    reading = proxy.hold("practice/read")
     box.text.fill(TYPED)
     box.squares.first.click()
+    expect(box.text).to_have_value(TYPED)
+    reading.release()
     expect(box.text).to_have_value(TAPPED)
     expect(box.squares.last).to_have_accessible_name("Row 4, column 4: Lemon 8")
 
@@ -63,15 +63,18 @@ def test_a_change_of_size_loses_no_tile(tab):
     expect(box.problem).to_be_empty()
 
 
-@pytest.mark.parametrize("outage", [drop, foreign_page(502), foreign_page(200)])
-def test_with_no_server_the_text_stays_and_a_later_tap_works(tab, proxy, outage):
+@pytest.mark.parametrize("status", [None, 502, 200])
+def test_with_no_server_the_text_stays_and_a_later_tap_works(tab, status):
+    def fail(route):
+        return route.fulfill(status=status, body="<h1>A proxy</h1>") if status else route.abort()
+
     box = Box(tab)
-    tab.may_fail_requests, proxy.outage = True, outage
+    tab.may_fail_requests = True
+    tab.page.route("**/practice/read/*", fail, times=1)
     box.text.fill(TYPED)
     box.squares.first.click()
     expect(box.problem).to_contain_text("No connection")
     expect(box.text).to_have_value(TYPED)
-    proxy.outage = None
     box.squares.first.click()
     expect(box.text).to_have_value(TAPPED)
 
