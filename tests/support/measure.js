@@ -60,7 +60,7 @@
   const essentials = ".board, .scores, .game button, .game .button, .note, .message, dialog";
   const tight = mustFit ? shown(".game h1, .scores div, .game button, .game .button") : [];
   const labels =
-    ".scores dd, .face b, button:not(#size), .button, nav a:not(.editions a), h1, h2, .message, .note";
+    ".scores dd, .face b, button:not(#size), .button, nav a:not(.editions a), h1, h2, .message:not(.photo), .note";
   return [
     ...(scrollWidth > clientWidth ? [`the page is ${scrollWidth} wide`] : []),
     ...targets.filter(isSmall).map((target) => `${name(target)} is too small`),

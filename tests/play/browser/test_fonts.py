@@ -39,7 +39,8 @@ def test_the_display_font_has_every_letter_or_else_takes_no_part_in_a_word(tab):
 
 
 @pytest.mark.parametrize("path", ["/", "/2048/"])
-def test_an_english_game_loads_no_accents(tab, path):
-    tab.open(path)
-    tab.page.evaluate("document.fonts.ready")
-    assert tab.page.evaluate(FONT_FILES) == 1
+def test_an_english_game_loads_no_accents(chromium, server, path):
+    with chromium.new_page() as first_visit:
+        first_visit.goto(server.url + path)
+        first_visit.evaluate("document.fonts.ready")
+        assert first_visit.evaluate(FONT_FILES) == 1
