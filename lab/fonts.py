@@ -1,11 +1,12 @@
-"""Makes the display font's second file, which holds what English doesn't need.
+"""Cuts the display font into two files: what an English game needs, and the rest.
 
-    python lab/accents.py fredoka-latin-600-normal.woff2
+    python lab/fonts.py fredoka-latin-600-normal.woff2
 
 That file is in the npm package @fontsource/fredoka. This needs fonttools and brotli.
-static/css/site/fonts.css lists the characters again, as a unicode-range.
+The unicode-range in static/css/site/fonts.css must cover the second file.
 """
 
+import string
 import sys
 from pathlib import Path
 
@@ -13,8 +14,10 @@ from fontTools import subset
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-TARGET = Path(__file__).resolve().parent.parent / "static/font/fredoka-600-accents.woff2"
-KEPT = (
+FOLDER = Path(__file__).resolve().parent.parent / "static/font"
+ENGLISH = string.ascii_letters + string.digits + " !\"#%&'()*+,-./:;=?@_·×’“”…"
+SIGNS = "$<>[\\]^`{|}~"
+ACCENTS = (
     "\u00a0¡ª«º»¿ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜàáâãäåçèéêëìíîïñòóôõöùúûüÿÆæß\u0131Œœ\u2013—\u2018\u201a„"
 )
 # Fredoka lacks these. Each is a letter and a mark, with the mark's offset in font units.
@@ -70,17 +73,23 @@ def complete(font: TTFont) -> None:
     font.setGlyphOrder(font["glyf"].glyphOrder)
 
 
-def main(source: str) -> None:
+def cut(source: str, name: str, characters: str, features: list[str]) -> None:
     font = TTFont(source, recalcTimestamp=False)
     font.ensureDecompiled()
     complete(font)
-    characters = sorted([*KEPT, *BUILT, NARROW_SPACE, NO_BREAK_HYPHEN])
-    # Kerning can't reach the letters in the other file, so it would only add bytes.
-    options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 14])
+    options = subset.Options(layout_features=features, hinting=False, name_IDs=[0, 1, 2, 14])
+    options.drop_tables += ["STAT"]
     cutter = subset.Subsetter(options)
-    cutter.populate(text="".join(characters))
+    cutter.populate(text=characters)
     cutter.subset(font)
-    font.save(TARGET)
+    font.save(FOLDER / name)
+
+
+def main(source: str) -> None:
+    cut(source, "fredoka-600.woff2", ENGLISH, ["kern"])
+    # Kerning can't reach the letters in the other file, so here it would only add bytes.
+    rest = "".join([SIGNS, ACCENTS, *BUILT, NARROW_SPACE, NO_BREAK_HYPHEN])
+    cut(source, "fredoka-600-accents.woff2", rest, [])
 
 
 if __name__ == "__main__":
