@@ -34,8 +34,12 @@ def _player(row: dict[str, Any], full_bar: int) -> Player:
     return Player(
         games=row["games"],
         median_score=row["median_score"],
-        wins=100 * row["reached"]["2048"],
+        wins=_wins(row),
         bar=round(100 * row["median_score"] / full_bar),
         habit=HABITS.get(row.get("habit", "")),
-        wins_without=100 * row["without"]["reached"]["2048"] if "without" in row else None,
+        wins_without=_wins(row["without"]) if "without" in row else None,
     )
+
+
+def _wins(row: dict[str, Any]) -> float:
+    return round(100 * float(row["reached"]["2048"]), 1)
