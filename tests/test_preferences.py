@@ -19,3 +19,8 @@ def test_the_choices_reach_every_page_and_leave_the_save_alone():
 )
 def test_the_way_back_never_leaves_the_site(elsewhere):
     assert Visitor().post("/display/", htmx=False, next=elsewhere).url == "/display/"
+
+
+def test_choosing_a_language_takes_another_out_of_the_way_back():
+    response = Visitor().post("/display/", htmx=False, lang="de", next="/daily/?lang=fr&day=1#game")
+    assert (response.url, response.cookies["cupcakes_lang"].value) == ("/daily/?day=1#game", "de")

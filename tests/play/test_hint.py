@@ -36,3 +36,9 @@ def test_the_daily_bake_has_no_hint():
     visitor = Visitor("/daily/")
     assert 'id="hint"' not in visitor.response.text
     assert ("hint" in visitor.hint().state, "no hints" in visitor.text) == (False, True)
+
+
+def test_without_htmx_a_hint_outlasts_numbers():
+    visitor = Visitor(session=session_with(MID_GAME))
+    response = visitor.post("/classic/numbers/", htmx=False, show="1", hinted="0")
+    assert "hint" in visitor.open(response.url).state

@@ -62,3 +62,9 @@ def test_a_move_meant_for_one_save_is_not_played_on_the_next(address):
     old_page = visitor.hidden
     assert visitor.move("LURD").turn == 0
     assert visitor.open("/").open(address).move("LURD", **old_page).turn == 0
+
+
+def test_the_parts_round_the_board_are_out_of_band_only_when_asked_for():
+    visitor = Visitor(session=session_with(MID_GAME))
+    assert "hx-swap-oob" not in visitor.move().response.text
+    assert '<div id="goal-part" hx-swap-oob=' in visitor.move(part=1).response.text

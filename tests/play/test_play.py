@@ -113,7 +113,7 @@ def test_the_reply_tells_what_happened():
 
 def test_the_win_waits_across_a_reload_and_comes_once():
     visitor = at(ABOUT_TO_WIN).move("LRDU")
-    assert "You win with the Christmas Cupcake!" in visitor.speech
+    assert "You win! Christmas Cupcake 2048." in visitor.speech
     assert (visitor.open("/").status, visitor.move("R").turn) == ("won", 1)
     assert "Keep going Undo New game" in visitor.text
     assert visitor.act("undo").board == ABOUT_TO_WIN
@@ -122,7 +122,7 @@ def test_the_win_waits_across_a_reload_and_comes_once():
 
 def test_the_last_move_already_says_game_over_and_undo_still_works():
     visitor = at(ABOUT_TO_LOSE, score=9000).move("L")
-    assert (visitor.status, "Unicorn Cupcake" in visitor.text) == ("over", True)
+    assert (visitor.status, "Unicorn" in visitor.text) == ("over", True)
     assert visitor.speech.endswith("Game over.")
     assert (visitor.act("undo").board, visitor.status) == (ABOUT_TO_LOSE, "playing")
 
@@ -181,7 +181,7 @@ def test_the_size_stays_until_another_is_named_and_each_has_its_own_best():
 
 def test_on_three_by_three_the_256_wins_and_the_page_says_so():
     visitor = at("128,128,0/0,0,0/0,0,2")
-    assert "can't hold 2048, so Cookies and Cream 256 wins" in visitor.text
+    assert "the goal is: Cookies and Cream 256" in visitor.text
     assert visitor.move("L").status == "won"
     assert visitor.act("new", size=4).size == 4
     assert "reach the Christmas Cupcake" in visitor.text

@@ -25,7 +25,7 @@ ON_SCREEN = """[...document.querySelectorAll(".board [role=row]")].map((row) =>
   [...row.children].map((cell) => cell.querySelector(".tile")?.dataset.value ?? 0).join()
 ).join("/")"""
 # What the browser and htmx log about a request that fails.
-FAILED_REQUEST = ("Failed to load resource", "htmx:")
+FAILED_REQUEST = ("Failed to load resource", "htmx:", "Response Status Error Code")
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -141,19 +141,23 @@ function keep() {
 }
 
 /** Goes on from what another page has kept since this one last looked. Returns whether it had. */
-export function takeOver() {
-  let copy;
+export function takeOver({ isArriving = false } = {}) {
   try {
-    if (localStorage.getItem(KEY) === seen) return false;
-    seen = localStorage.getItem(KEY);
-    copy = JSON.parse(seen);
-    const positions = [copy.position, ...copy.moves.map((move) => move.step)];
-    if (!copy.fields || !positions.every(({ squares }) => squares.length)) return false;
+    const text = localStorage.getItem(KEY);
+    const copy = JSON.parse(text);
+    const way = [copy.position, ...copy.moves.map((move) => move.step)];
+    // A tab that has just had its reply knows the save, and wants only moves that follow from it.
+    const goesOn = way.slice(0, -1).some((position) => isSame(position, screen()));
+    if (text === seen || !(isArriving || entries.length || goesOn)) return false;
+    [seen, said] = [text, null];
+    const end = way.pop();
+    const isNews = end.turn > reply.position.turn && countArrived({ ...copy, position: end }) < 0;
+    if (isNews || !entries.length) resume({ ...copy, button: isArriving && copy.button });
+    return true;
   } catch {
+    // Storage is blocked, or holds no copy.
     return false;
   }
-  resume(copy);
-  return true;
 }
 
 function resume({ position, fields, moves, button, time }) {
@@ -165,14 +169,15 @@ function resume({ position, fields, moves, button, time }) {
     isComparable && time > performance.timeOrigin && position.turn > page.position.turn;
   if (isHere && fields.hinted) page.fields.hinted = fields.hinted;
   // An Undo may have landed after this page was read. Until it is answered, no move can be shown.
-  const kept = button && (isHere || isAhead) ? [...moves, { ...button, isResent: true }] : moves;
-  if (!kept.length && (!isAhead || entries.length)) return;
+  const isPending = button && (moves.length || isHere || isAhead);
+  const kept = isPending ? [...moves, { ...button, isResent: true }] : moves;
+  if (!kept.length && !(isAhead && position.turn > screen().turn)) return;
   reply = { ...page, position, fields, tree: new Map() };
   entries = kept;
   const isKnown = countArrived(page) >= 0;
   if (isKnown) receive(page, []);
   // This page is too old to tell, or shows another game, such as the next day's daily bake.
-  else if (moves.length || !button)
+  else if (moves.length || !isPending)
     entries.unshift({ action: LOOK, fields: { ...moves[0]?.fields } });
   if (isKnown || isAhead) show();
 }
@@ -180,7 +185,7 @@ function resume({ position, fields, moves, button, time }) {
 /** Sends what an earlier page has left, or else looks for what other tabs have done. */
 export function catchUp({ mustLook = true } = {}) {
   if (document.hidden) return;
-  const hasNews = takeOver();
+  const hasNews = takeOver({ isArriving: true });
   if (entries.length) update();
   else if (hasNews || mustLook) press(LOOK);
 }

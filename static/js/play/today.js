@@ -10,7 +10,9 @@ function addDate({ action, fields }) {
   if (fields.today) return;
   fields.today = localDate();
   // A look asks for the bake that is due now, but a result stays until the player moves on.
-  if (action === LOOK && (isForAnotherDay || board.dataset.status !== "over")) fields.day = "";
+  if (action === LOOK && (isForAnotherDay || board.dataset.status !== "over")) {
+    Object.assign(fields, { day: "" });
+  }
   isForAnotherDay = false;
 }
 

@@ -1,7 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
 from game.domain.board import Direction
-from tests.support.saves import MID_GAME
+from tests.support.proxy import Hang, wait_for
+from tests.support.saves import ABOUT_TO_LOSE, MID_GAME
 
 # Tiles can only go down.
 ONE_WAY = "2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,0"
@@ -73,3 +76,27 @@ def test_it_warns_of_a_direction_that_risks_the_game_and_stays_clear_of_the_butt
     tab.button("Left").focus()
     note, button = hint(tab).bounding_box(), tab.button("Left").bounding_box()
     assert button["y"] >= note["y"] + note["height"]
+
+
+def test_a_hint_stays_until_the_next_move_and_is_counted_once(tab):
+    tab.open_at(ABOUT_TO_LOSE)
+    tab.play("h")
+    for interrupt in (tab.come_back, lambda: tab.click("Numbers"), tab.page.reload):
+        interrupt()
+        tab.settle()
+        expect(hint(tab)).to_be_visible()
+    tab.play("L")
+    expect(tab.message).to_contain_text(re.compile(r"\b1 hint\b"))
+
+
+def test_a_hint_that_hangs_says_so_and_holds_up_no_move(tab, proxy):
+    tab.may_fail_requests = True
+    tab.open_at(MID_GAME)
+    proxy.inject(hang := Hang())
+    tab.press("h")
+    wait_for(hang.began)
+    tab.let_pass(2)
+    expect(tab.trouble).to_have_text("The hint is on its way…")
+    tab.play("L")
+    assert tab.turn == 1
+    expect(tab.trouble).to_have_count(0)

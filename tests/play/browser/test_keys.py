@@ -108,3 +108,9 @@ def test_u_undoes_on_every_layout(tab):
         strike(tab, "KeyU", letter)
         tab.settle()
     assert (tab.position, tab.turn) == (MID_GAME, 6)
+
+
+def test_a_direction_key_before_start_deals(tab):
+    tab.open("/2048/")
+    tab.play("L")
+    assert (tab.state["status"], tab.board.locator(".tile").count()) == ("playing", 2)

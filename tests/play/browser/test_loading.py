@@ -2,7 +2,11 @@
 
 import pytest
 
+from tests.support.saves import COOKIE, MID_GAME, session_with, signed
+from tests.support.tab import after
+
 FETCHED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
+LEFT_KEY = "new KeyboardEvent('keydown', {code: 'ArrowLeft', cancelable: true})"
 PICTURES_OF_EVERY_TILE = """() => {
   const face = document.querySelector(".board .face");
   const art = [...face.classList].find((name) => name.startsWith("art-"));
@@ -30,3 +34,18 @@ def test_the_browser_finds_the_game_installable(tab):
     errors = tab.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     # The tests' tabs are private ones, which never install anything.
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+@pytest.mark.parametrize("late", ["htmx-2", "controls"])
+def test_two_moves_show_before_the_later_scripts_have_come_and_are_sent_after(tab, proxy, late):
+    tab.devtools.send("Network.clearBrowserCache")
+    tab.set_cookie(COOKIE, signed(session_with(MID_GAME)))
+    script = proxy.hold(late)
+    tab.page.goto(tab.url, wait_until="commit")
+    # A key that comes before the first three modules is the browser's.
+    tab.until(f"!dispatchEvent({LEFT_KEY})")
+    tab.press("UR")
+    assert (tab.screen, proxy.requests) == (after(MID_GAME, "LU"), [])
+    script.release()
+    tab.settle()
+    assert tab.position == after(MID_GAME, "LUR")

@@ -274,3 +274,23 @@ def test_a_game_goes_on_across_a_restart_of_the_server(tab):
         server.start()
         tab.retry_to_the_end()
     assert_saved(tab, "LUR")
+
+
+@pytest.mark.parametrize("has_landed", [True, False])
+def test_a_page_that_was_read_before_an_undo_landed_shows_no_move_on_the_old_board(
+    tab, proxy, has_landed
+):
+    tab.play("L")
+    proxy.inject(drop)
+    tab.press("u")
+    expect(tab.trouble).to_be_visible()
+    proxy.inject(drop)
+    tab.page.reload()
+    expect(tab.trouble).to_be_visible()
+    if has_landed:
+        tab.set_cookie(COOKIE, signed(session_with(MID_GAME, turn=2)))
+    tab.press("U")
+    assert tab.screen == after(MID_GAME, "L")
+    tab.retry_to_the_end()
+    assert tab.screen == tab.position == after(MID_GAME, "U")
+    expect(tab.page.locator(".note")).to_have_count(0)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.proxy import drop, wait_for
+from tests.support.proxy import drop, foreign_page, wait_for
 from tests.support.saves import MID_GAME
 from tests.support.tab import after
 
@@ -170,3 +170,35 @@ def test_back_and_forward_show_the_current_board(tab):
     tab.play("R")
     tab.page.go_forward()
     assert tab.position == after(MID_GAME, "LUR")
+
+
+def test_a_move_shown_in_a_second_tab_during_an_outage_outlasts_that_tab(tab, other_tab, proxy):
+    tab.may_fail_requests = other_tab.may_fail_requests = True
+    tab.open_at(MID_GAME)
+    other_tab.open()
+    proxy.outage = foreign_page(502)
+    tab.press("L")
+    expect(tab.trouble).to_be_visible()
+    other_tab.page.evaluate(RETURNS[0])
+    other_tab.press("U")
+    assert other_tab.screen == after(MID_GAME, "LU")
+    tab.let_pass(2)
+    other_tab.page.goto("about:blank")
+    proxy.outage = None
+    tab.retry_to_the_end()
+    tab.page.reload()
+    assert tab.position == after(MID_GAME, "LU")
+
+
+def test_erase_takes_dark_and_sound_from_the_other_tabs(tab, other_tab):
+    for name, value in (("scheme", "dark"), ("sound", "1"), ("arrows", "1")):
+        tab.set_cookie(f"cupcakes_{name}", value)
+    tab.open_at(MID_GAME)
+    expect(tab.page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+    other_tab.open("/bakery/erase/")
+    other_tab.submit("Erase")
+    expect(tab.page.locator("html")).to_have_attribute("data-scheme", "system")
+    expect(tab.page.locator("#sound")).to_have_attribute("aria-pressed", "false")
+    expect(tab.page.locator(".with-pad")).to_have_count(0)
+    tab.settle()
+    assert tab.save is None
