@@ -1,6 +1,5 @@
 // Plays a replay. The page came with every step, so nothing here waits for the network.
-import { draw } from "../play/board.js";
-import { backwards } from "../play/steps.js";
+import { backwards, draw } from "../play/board.js";
 import { askForHint, playable, showAdvice, withFields } from "./advice.js";
 import { readPositions, writeSquares } from "./positions.js";
 

@@ -1,5 +1,5 @@
 // Every position of a game, read from the server's steps.
-import { follow, readSquares, readSteps } from "../play/steps.js";
+import { follow, readSquares, readSteps } from "../play/board.js";
 
 /** Returns a function from a number of moves to its position, worked out when first needed. */
 export function readPositions({ first, firstScore, steps }, firstMove) {
