@@ -104,7 +104,7 @@ def pack_calendar(calendar: Calendar) -> str:
     numbers = [latest.toordinal(), days, calendar.streak]
     for day, best in calendar.bests:
         numbers += [day.toordinal(), *best]
-    return _pack_numbers(numbers)
+    return _pack_numbers(numbers if calendar.earlier_day > date.min else numbers[:-4])
 
 
 def unpack_calendar(packed: str) -> Calendar:
@@ -119,12 +119,16 @@ def unpack_calendar(packed: str) -> Calendar:
 
 def pack_listings(listings: Listings) -> list[object]:
     editions = list(dict.fromkeys(listing.past.edition for listing in listings))
+    # Results from format 2 stay as short as they were, so that its fullest save still fits.
+    is_timed = any((mark, ended) != (past.score, 0) for past, mark, ended in listings)
     numbers, before = [], 0
     for (edition, size, score, top_tile, moves), mark, ended in listings:
         kind = editions.index(edition) * len(SIZES) + SIZES.index(size)
-        numbers += [kind, score, top_tile.bit_length(), moves, mark, ended - before]
+        numbers += [kind, score, top_tile.bit_length(), moves]
+        numbers += [mark, ended - before] if is_timed else []
         before = ended
-    return [TIMED, _pack_numbers(numbers), *editions]
+    packed: list[object] = [_pack_numbers(numbers), *editions]
+    return [TIMED, *packed] if is_timed else packed
 
 
 def unpack_listings(packed: list[Any]) -> Listings:

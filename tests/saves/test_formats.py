@@ -85,5 +85,12 @@ def test_a_file_opens_whole(name):
     assert_is_whole(visitor.cookie, name)
 
 
+def test_a_format_2_file_takes_no_more_room_than_it_did():
+    folder = FIXTURES / "cookie-2-file-2"
+    released = opened((folder / "cookie.txt").read_text().strip())
+    restored = opened(Visitor("/bakery/").restore((folder / "save.json").read_bytes()).cookie)
+    assert (restored["results"], restored["diary"]) == (released["results"], released["diary"])
+
+
 def test_the_current_formats_have_fixtures():
     assert f"cookie-{save.VERSION}-file-{save_file.VERSION}" in FORMATS

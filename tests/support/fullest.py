@@ -18,7 +18,7 @@ from game.editions import EDITIONS, PLAIN
 from game.play.modes.daily import opening_on
 from game.saves.budget import fit
 from game.saves.save import FINISHED, VERSION, Save
-from game.saves.saved_game import SavedGame
+from game.saves.saved_game import LONGEST_WORD, SavedGame
 
 JUNK = [
     None,
@@ -86,7 +86,9 @@ def fullest_session(chance, keys=tuple(EDITIONS)):
         save.store_record(key, Record(chance.randrange(5000, 9999), 999, LARGEST_TILE, best))
     save.store_game("daily", played_on(SavedGame.deal(opening_on(DAY)), 60, chance))
     save.store_game("practice", crowded_game(PLAIN.key, chance))
-    save.store_game("challenge", crowded_game(keys[-1], chance)._replace(rival=result()))
+    word = "".join(map(chr, chance.choices(range(0x4E00, 0x9FA5), k=LONGEST_WORD)))
+    challenge = crowded_game(keys[-1], chance)
+    save.store_game("challenge", challenge._replace(rival=result(), best_try=result(), word=word))
     save.store_game(FINISHED, long_game(keys[0], 300))
     days = frozenset(DAY - timedelta(back) for back in chance.sample(range(DAYS_KEPT), 30))
     save.store_calendar(Calendar(days, 1, DAY, result(), DAY - timedelta(1), result()))
