@@ -1,11 +1,11 @@
 """What a screen reader is told after each reply."""
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from game.coach import Advice
 from game.domain.game import Move, Outcome, Status, Win
 from game.editions import Edition
-from game.templatetags.cupcakes import directions
 from game.words import DIRECTION_NAMES
 
 # Of a longer batch only the latest are told, since nobody would wait for them all.
@@ -17,8 +17,8 @@ def of_hint(hint: Advice) -> str:
     # Translators: read aloud, as in "Hint. Left: merges a pair (Lemon)."
     sentences = [_("Hint. %(direction)s: %(reason)s.") % values]
     if hint.risky:
-        risky = {"directions": directions(hint.risky)}
-        sentences.append(_("%(directions)s could end the game.") % risky)
+        risky = get_text_list([str(DIRECTION_NAMES[way]) for way in hint.risky], _("or"))
+        sentences.append(_("%(directions)s could end the game.") % {"directions": risky})
     return " ".join(sentences)
 
 

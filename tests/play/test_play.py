@@ -98,7 +98,9 @@ def test_a_batch_equals_its_moves_sent_one_at_a_time():
     single = at(MID_GAME)
     for letter in "LLDRUULDR":
         single.move(letter)
-    assert at(MID_GAME).move("LLDRUULDR").cookie.split(":")[0] == single.cookie.split(":")[0]
+    batched, one_by_one = opened(at(MID_GAME).move("LLDRUULDR").cookie), opened(single.cookie)
+    # A result holds the second at which its game ended.
+    assert batched | {"results": None} == one_by_one | {"results": None}
 
 
 def test_the_reply_tells_what_happened():
@@ -115,7 +117,7 @@ def test_the_win_waits_across_a_reload_and_comes_once():
     visitor = at(ABOUT_TO_WIN).move("LRDU")
     assert "You win! Christmas Cupcake 2048." in visitor.speech
     assert (visitor.open("/").status, visitor.move("R").turn) == ("won", 1)
-    assert "Keep going Undo New game" in visitor.text
+    assert "Keep going Replay Share Undo New game" in visitor.text
     assert visitor.act("undo").board == ABOUT_TO_WIN
     assert visitor.open("/").move("L").status == "playing"
 
@@ -184,7 +186,7 @@ def test_on_three_by_three_the_256_wins_and_the_page_says_so():
     assert "the goal is: Cookies and Cream 256" in visitor.text
     assert visitor.move("L").status == "won"
     assert visitor.act("new", size=4).size == 4
-    assert "reach the Christmas Cupcake" in visitor.text
+    assert "Goal: Christmas Cupcake" in visitor.text
 
 
 def test_a_first_sight_of_the_tiles_that_chance_deals_is_no_first_bake():

@@ -24,7 +24,7 @@ def test_try_it_starts_from_the_picture_and_a_reload_keeps_the_game(tab):
     expect(tab.page.locator(".goal")).to_contain_text("You did it!")
     expect(tab.speech).to_contain_text("You did it!")
     assert address(tab) == OWN_LINK
-    assert tab.page.locator("[name=next]").input_value() == OWN_LINK
+    assert tab.page.locator("#display [name=next]").input_value() == OWN_LINK
     tab.page.reload()
     assert tab.screen == str(CORNER.after[0].board)
     tab.open("/practice/")
