@@ -29,7 +29,7 @@ def test_a_game_is_kept_from_its_first_move_without_those_undone():
 
 def test_a_hint_is_counted_by_the_action_that_reports_it_for_this_turn():
     visitor = Visitor(session=session_with(MID_GAME)).move("L", hinted=0)
-    visitor.move(hinted=0).move(hinted=1, turn=1).act("numbers", show="1", hinted=2)
+    visitor.move(hinted=0).move(hinted=1, turn=1).act("numbers", show="1", hinted=2).move(hinted=2)
     assert save_of(visitor).game("classic").hints == 2
 
 
