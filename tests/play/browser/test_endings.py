@@ -155,7 +155,7 @@ def test_a_move_that_wins_and_ends_the_game_says_both(tab):
     tab.play("L")
     expect(tab.message).to_contain_text("You win! And game over")
     expect(tab.button("Keep going")).to_have_count(0)
-    expect(tab.speech).to_contain_text("You win with the Christmas Cupcake! Game over.")
+    expect(tab.speech).to_contain_text("You win! Christmas Cupcake 2048. Game over.")
 
 
 def test_a_record_set_by_the_final_move_is_still_shown(tab):

@@ -68,6 +68,14 @@ def test_the_board_keeps_clear_of_the_edges_where_a_swipe_means_back(tab):
         assert min(box["x"], width - box["x"] - box["width"]) >= 16
 
 
+def test_the_cue_on_the_last_row_moves_nothing(tab):
+    tab.open_at("2,0,0,0/0,2,0,0/0,0,2,0/0,0,0,0", started=False)
+    assert tab.page.locator(".cue.row-4").is_visible()
+    at_first = frame(tab)
+    tab.play("L")
+    assert frame(tab) == at_first
+
+
 @pytest.mark.parametrize("screen", [SCREENS[0], SCREENS[3]], ids=str)
 def test_nothing_shifts_when_the_font_and_the_scripts_come_late(tab, proxy, screen):
     tab.devtools.send("Network.clearBrowserCache")
