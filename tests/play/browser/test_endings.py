@@ -125,7 +125,7 @@ def test_undo_crosses_the_win_which_then_never_comes_back(tab):
     tab.play("L")
     tab.click("Undo")
     assert (tab.position, tab.state["best"]) == (ABOUT_TO_WIN, "2048")
-    expect(tab.page.locator(".goal")).not_to_contain_text("is yours")
+    expect(tab.page.locator(".goal")).not_to_contain_text("You won!")
     tab.page.reload()
     tab.play("L")
     assert tab.position == after(ABOUT_TO_WIN, "L")

@@ -54,7 +54,7 @@ def test_the_smallest_board_says_what_wins_and_names_it_at_the_win(tab):
     tab.click("change the board size")
     tab.page.get_by_label("3×3").check()
     tab.click("Start new game")
-    expect(tab.page.locator(".goal")).to_contain_text("Cookies and Cream 256 wins")
+    expect(tab.page.locator(".goal")).to_contain_text("the goal is: Cookies and Cream 256")
 
     tab.open_at("128,128,0/0,0,0/0,0,0")
     tab.play("L")
