@@ -15,7 +15,9 @@ const followReply = () => showAddress(game.querySelector("#stage [name=fresh]"))
 // From the first move shown, a reload must resume the game and not start it over.
 game.addEventListener("cupcakes:step", () => showAddress(false));
 game.addEventListener("cupcakes:reply", followReply);
-followReply();
+// On a first visit, a move can be shown before this script has run.
+if (game.hasAttribute("data-busy")) showAddress(false);
+else followReply();
 
 let lastNews;
 game.addEventListener("cupcakes:reply", () => {
