@@ -43,7 +43,7 @@ def test_the_wheel_has_the_whole_game_and_nothing_else(installed):
 
 
 def test_its_command_serves_every_page_from_anywhere_with_nowhere_to_write(installed, tmp_path):
-    make_folder(tmp_path / "editions/pets")
+    (make_folder(tmp_path / "editions/pets") / "edition.toml").write_text("public = true")
     env = {"PYTHONPATH": installed, "CUPCAKES_DATA_DIR": tmp_path}
     command = read_only(installed / "bin/cupcakes")
     with (
@@ -54,7 +54,7 @@ def test_its_command_serves_every_page_from_anywhere_with_nowhere_to_write(insta
         player.step()
         addresses = re.findall(r"<loc>(.*?)</loc>", player.get("/sitemap.xml").text)
         assert f"{server.url}/pets/" in addresses
-        pages = [player.get(urlsplit(address).path) for address in addresses]
+        pages = [player.get(path) for path in {urlsplit(address).path for address in addresses}]
         assert {page.status for page in pages} == {200}
         files = [player.get(path) for path in set().union(*map(static_paths, pages))]
     assert {file.status for file in files} == {200}
