@@ -20,15 +20,17 @@ async function share(id) {
 
 async function copy(dialog) {
   const [status, source] = dialog.children;
-  getSelection().selectAllChildren(source);
   let isCopied = true;
   try {
     await navigator.clipboard.writeText(source.textContent);
   } catch {
     // The old way, which is the only one over plain HTTP.
+    getSelection().selectAllChildren(source);
     isCopied = document.execCommand("copy");
   }
   status.textContent = status.dataset[isCopied ? "copiedText" : "askingText"];
+  dialog.querySelector("[data-copy]").hidden = isCopied;
+  dialog.querySelector("button:not([hidden])").focus();
 }
 
 addEventListener("click", (event) => {

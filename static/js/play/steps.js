@@ -1,1 +1,0 @@
-export { backwards, follow, readSquares, readSteps } from "./board.js";
