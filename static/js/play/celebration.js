@@ -1,7 +1,7 @@
 // Greets merges, first bakes and endings with sprinkles, sound and vibration.
+import { game } from "./outbox.js";
 import { burst, confetti } from "./sprinkles.js";
 
-const game = document.getElementById("game");
 const isOn = (name) => document.querySelector(`#${name}[aria-pressed=true]`);
 
 let sound = null;
@@ -9,7 +9,7 @@ const loadSound = async () => {
   if (isOn("sound")) sound ??= await import("./sound.js").catch(() => null);
 };
 
-function celebrate(tune, power) {
+function chime(tune, power) {
   if (isOn("sound")) sound?.play(tune, power);
   // A browser refuses, with a complaint, until the page has been tapped.
   if (isOn("vibration") && navigator.userActivation?.hasBeenActive !== false) {
@@ -17,43 +17,36 @@ function celebrate(tune, power) {
   }
 }
 
+const powerOf = (tile) => Math.log2(tile.dataset.value);
+
 game.addEventListener("cupcakes:step", ({ detail: { merged } }) => {
-  const powerOf = (tile) => Math.log2(tile.dataset.value);
   const [biggest] = merged.sort((one, other) => powerOf(other) - powerOf(one));
-  if (!biggest) return;
-  const power = powerOf(biggest);
   // After the key's own frame, by when the tiles have met.
-  setTimeout(() => {
-    burst(biggest, power);
-    celebrate("merge", power);
-  }, 70);
+  if (biggest) setTimeout(cheer, 70, biggest, "merge", powerOf(biggest));
 });
+
+function cheer(element, tune, power) {
+  burst(element, tune === "bake" ? 9 : power);
+  chime(tune, power);
+}
 
 const greeted = new WeakSet();
 const isNew = (element) => element && !greeted.has(element) && greeted.add(element);
 
 function greet() {
-  const [firstBake, win, ending] = [".notice > .face", ".won", ".over"].map((what) =>
-    game.querySelector(what),
-  );
-  if (isNew(firstBake)) {
-    burst(firstBake, 9);
-    celebrate("bake", Math.log2(firstBake.textContent));
-  }
-  if (isNew(win)) {
-    confetti(win);
-    celebrate("win");
-  }
-  if (isNew(ending)) {
-    if (ending.querySelector("mark")) confetti(ending);
-    celebrate(ending.querySelector("mark") ? "win" : "over");
-  }
+  const firstBake = game.querySelector(".notice > .face");
+  if (isNew(firstBake)) cheer(firstBake, "bake", Math.log2(firstBake.textContent));
+  const ending = game.querySelector(".won, .over");
+  if (!isNew(ending)) return;
+  const isGoodNews = ending.matches(".won") || ending.querySelector("mark");
+  if (isGoodNews) confetti(ending);
+  chime(isGoodNews ? "win" : "over");
 }
 
 // A switch that was pressed gives a taste of what is now on.
 document.getElementById("choices").addEventListener("htmx:afterSwap", async () => {
   await loadSound();
-  celebrate("bake", 3);
+  chime("bake", 3);
 });
 
 game.addEventListener("cupcakes:reply", greet);

@@ -46,9 +46,7 @@ function showControls() {
 }
 
 game.addEventListener("click", ({ target, detail: taps, timeStamp }) => {
-  tapped = taps
-    ? { button: target.closest("button, .button"), until: timeStamp + DOUBLE_TAP_MS }
-    : null;
+  tapped = taps && { button: target.closest("button, .button"), until: timeStamp + DOUBLE_TAP_MS };
 });
 
 /** Once a tapped button has gone, whatever has come under the finger waits out a double tap. */
@@ -118,6 +116,6 @@ for (const type of ["pointerdown", "keydown"]) {
 }
 
 if (document.documentElement.matches(".scripted")) game.addEventListener("submit", onSubmit);
-for (const event of ["cupcakes:change", "cupcakes:reply"])
-  game.addEventListener(event, showControls);
+game.addEventListener("cupcakes:change", showControls);
+game.addEventListener("cupcakes:reply", showControls);
 if (messageFocus()) focusOn(messageFocus());

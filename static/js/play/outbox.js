@@ -111,14 +111,15 @@ function countArrived({ position, fields }) {
   return positions.findIndex((one) => isSame(one, position));
 }
 
-// A copy in local storage outlasts the page, and all tabs of one game share it. A busy tab takes
-// over what another has written before it writes again, so that neither wipes out the other's moves.
+// A copy in local storage outlasts the page, and all tabs of one game share it. A busy tab reads
+// what another has written before it writes again, so that neither wipes out the other's moves.
 const KEY = `cupcakes:outbox:${game.dataset.outbox}`;
 // The last position stays a while, as the next page may have been asked for before it was saved.
 const LINGER_MS = 30_000;
 export let isKept = true;
 // The text that this tab last read or wrote, and what it last had to say.
-let [seen, said, expiry] = [null, null, null];
+let [seen, said] = [null, null];
+let expiry;
 
 function keep() {
   const { position, fields } = reply;
@@ -174,11 +175,11 @@ function resume({ position, fields, moves, button, time }) {
   if (!kept.length && !(isAhead && position.turn > screen().turn)) return;
   reply = { ...page, position, fields, tree: new Map() };
   entries = kept;
+  const look = { action: LOOK, fields: { ...moves[0]?.fields } };
   const isKnown = countArrived(page) >= 0;
   if (isKnown) receive(page, []);
   // This page is too old to tell, or shows another game, such as the next day's daily bake.
-  else if (moves.length || !isPending)
-    entries.unshift({ action: LOOK, fields: { ...moves[0]?.fields } });
+  else if (moves.length || !isPending) entries.unshift(look);
   if (isKnown || isAhead) show();
 }
 

@@ -33,12 +33,11 @@ function followOutbox() {
     return outbox.update();
   }
   if (first && !request) deliver(nextBatch());
+  const isLateHint = request?.isOverdue && request.action === HINT;
   if (request?.failure || isWaiting()) showTrouble(request.failure, isWaiting());
-  else if (request?.isOverdue && request.action === HINT) showTrouble({ problem: words.thinking });
+  else if (isLateHint) showTrouble({ problem: words.thinking });
   // Or the moves behind it would wait for its time-out.
-  if (request?.isOverdue && request.action === HINT && !outbox.has(HINT)) {
-    htmx.trigger(game, "htmx:abort");
-  }
+  if (isLateHint && !outbox.has(HINT)) htmx.trigger(game, "htmx:abort");
   if (!mayLeave()) return;
   exit?.click();
   exit = null;
@@ -72,7 +71,7 @@ function runOf(start, belongs) {
 async function deliver({ batch, fields }) {
   const [{ action, isResent }] = batch;
   const isWanted = () => outbox.entries.includes(batch[0]);
-  const patience = setTimeout(() => note({ isOverdue: true }), PATIENCE_MS);
+  const patience = setTimeout(() => refresh({ isOverdue: true }), PATIENCE_MS);
   request = { action };
   for (let tries = 0; isWanted(); tries++) {
     const answer = await send(action, fields);
@@ -82,17 +81,17 @@ async function deliver({ batch, fields }) {
       outbox.drop((entry) => !isShown(entry));
       showTrouble(answer);
     } else {
-      note({ failure: answer });
+      refresh({ failure: answer });
       await pause(answer.pause || (PAUSES_MS[tries] ?? 3000));
-      note();
+      refresh();
     }
   }
   clearTimeout(patience);
   request = null;
-  note();
+  refresh();
 }
 
-function note(news) {
+function refresh(news) {
   if (news) Object.assign(request, news);
   outbox.takeOver();
   // The server may be away for minutes, and by then nobody means these keys any more.
