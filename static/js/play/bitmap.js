@@ -1,5 +1,6 @@
 // A browser draws SVG artwork afresh for each tile that changes square, which on a big board costs
 // whole frames. So the board gets the strip as a bitmap, drawn once at the size that it shows.
+// A big board's page loads this at once, and any other at the first touch.
 const game = document.getElementById("game");
 const board = game.querySelector(".board");
 const { backgroundImage } = getComputedStyle(game.querySelector("#ladder .face"));

@@ -67,6 +67,7 @@ def test_the_bitmap_looks_like_the_artwork_that_it_stands_in_for(tab):
         return Image.open(io.BytesIO(tab.board.screenshot())).convert("L").reduce(4)
 
     tab.open_at("2,4,8,16/32,64,128,256/512,1024,2048,4096/0,0,0,0", "halloween")
+    tab.press(["Shift"])
     tab.until("document.querySelector('.has-bitmap')")
     expect(tab.board.locator(".v2")).to_have_css("background-image", re.compile("blob:"))
     with_bitmap = picture()
