@@ -1,6 +1,6 @@
 // Keeps the position's own link in the address bar, so that it can be shared and reloaded,
 // and reads out how a lesson went.
-const game = document.getElementById("game");
+import { game, shownMoves } from "./outbox.js";
 
 function showAddress(isFresh) {
   const address = game.dataset.outbox + (isFresh ? "&fresh=1" : "");
@@ -16,7 +16,7 @@ const followReply = () => showAddress(game.querySelector("#stage [name=fresh]"))
 game.addEventListener("cupcakes:step", () => showAddress(false));
 game.addEventListener("cupcakes:reply", followReply);
 // On a first visit, a move can be shown before this script has run.
-if (game.hasAttribute("data-busy")) showAddress(false);
+if (shownMoves().length) showAddress(false);
 else followReply();
 
 let lastNews;
