@@ -13,7 +13,7 @@ from django.middleware import csrf
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import Promise
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from game.gate import BusyError
 
@@ -113,7 +113,9 @@ def checked(form: forms.Form) -> Fields:
 
 def require_method(request: HttpRequest, *allowed: str) -> None:
     if request.method not in allowed:
-        problem = f"This address doesn't take the method {request.method}. Use {allowed[0]}."
+        # Translators: a method is a kind of web request, such as GET or POST.
+        problem = gettext("This address doesn't take the method %(wrong)s. Use %(right)s.")
+        problem %= {"wrong": request.method, "right": allowed[0]}
         headers = {"Allow": ", ".join(allowed)}
         raise RefusalError(problem, HTTPStatus.METHOD_NOT_ALLOWED, headers=headers)
 

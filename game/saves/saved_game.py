@@ -9,6 +9,7 @@ from game.domain.rules import Rules
 from game.domain.story import Checkpoint, Story
 from game.domain.trail import Trail
 from game.editions import EDITIONS, FIRST, Edition, Tile
+from game.words import translated
 
 LONGEST_WORD = 40
 
@@ -61,8 +62,9 @@ class SavedGame(NamedTuple):
 
     @property
     def tiles(self) -> list[Tile | None]:
-        """One for each square."""
-        return [self.edition.tile(value) if value else None for value in self.game.board.cells]
+        """One for each square, in the player's language."""
+        edition = translated(self.edition)
+        return [edition.tile(value) if value else None for value in self.game.board.cells]
 
     @property
     def undo_steps(self) -> int:

@@ -77,7 +77,8 @@ def test_a_pasted_position_plays_like_its_link(pasted):
 def test_an_unknown_edition_opens_in_the_first_and_a_trackers_field_is_passed_over():
     visitor = Visitor(f"{LINK}&edition=easter").move("L")
     assert visitor.hidden["edition"] == "classic"
-    assert visitor.open("/practice/?utm_source=board&from=timeline&fbclid=0123456789abcdef").turn == 1
+    tracked = "/practice/?utm_source=board&from=timeline&fbclid=0123456789abcdef"
+    assert visitor.open(tracked).turn == 1
 
 
 def test_a_game_in_an_edition_that_is_now_off_plays_on(monkeypatch):

@@ -1,0 +1,71 @@
+import pytest
+from django.conf import settings
+
+from game.links.code import write_code
+from tests.support.checkers import faults
+from tests.support.saves import (
+    ABOUT_TO_WIN,
+    ABOUT_TO_WIN_AND_LOSE,
+    MID_GAME,
+)
+from tests.support.stories import address_of
+from tests.support.tab import after
+from tests.support.tour import LOST
+
+CODES = [code for code, _ in settings.LANGUAGES]
+SMALL_PHONE = [(320, 568)]
+GAMES = ("/", "/2048/", "/daily/", f"/challenge/?game={write_code(LOST)}")
+PAGES = ("/tips/", "/how-to-play/", "/bakery/", "/display/", "/practice/", address_of(LOST))
+SPILLS = "document.documentElement.scrollWidth > innerWidth"
+
+
+def screens_of_a_game(tab):
+    for address in GAMES:
+        tab.open(address)
+        yield address
+    tab.open_at(MID_GAME, score=10_000)
+    tab.play("h")
+    yield "hint"
+    for name, position in (("won", ABOUT_TO_WIN), ("over", ABOUT_TO_WIN_AND_LOSE)):
+        tab.open_at(position, "halloween", score=20_000)
+        tab.play("L")
+        tab.finish_animations()
+        yield name
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_board_the_score_and_the_buttons_fit_a_small_phone(tab, code):
+    tab.set_cookie("cupcakes_lang", code)
+    found = {name: faults(tab, SMALL_PHONE) for name in screens_of_a_game(tab)}
+    assert {name: fault for name, fault in found.items() if fault} == {}
+    for address in PAGES:
+        tab.open(address)
+        assert not tab.page.evaluate(SPILLS), address
+
+
+def test_left_is_left_in_arabic(tab):
+    def left_edges(selector):
+        return [part.bounding_box()["x"] for part in tab.page.locator(selector).all()]
+
+    tab.set_cookie("cupcakes_lang", "ar")
+    tab.set_cookie("cupcakes_arrows", "1")
+    tab.open_at(MID_GAME)
+    tab.play("L")
+    assert tab.screen == after(MID_GAME, "L")
+    squares = left_edges(".board [role=row]:last-child > *")
+    assert len(set(squares)) == 4
+    assert squares == sorted(squares)
+    assert left_edges("button[value=L]") < left_edges("button[value=R]")
+    tab.open(address_of(LOST))
+    assert tab.page.locator("[type=range]").evaluate("e => getComputedStyle(e).direction") == "ltr"
+
+
+@pytest.mark.parametrize("browser", ["tab", "scriptless"])
+def test_settings_changes_the_language_in_mid_game(request, browser):
+    tab = request.getfixturevalue(browser)
+    tab.open_at(MID_GAME, score=1234)
+    tab.page.get_by_title("Settings").click()
+    tab.submit("Deutsch")
+    assert tab.page.locator("html").get_attribute("lang") == "de"
+    assert tab.board.get_attribute("data-board") == MID_GAME
+    assert tab.board.get_attribute("data-score") == "1234"
