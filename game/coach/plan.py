@@ -178,9 +178,16 @@ def _inward(corner: Square) -> list[list[Square]]:
 
 
 def _can_spare_corner(board: Board, home: Home) -> bool:
-    corner = home.corner
-    slides = (slide(board, move) for move in home.directions)
-    return any(slid.board != board and slid.targets[corner] == corner for slid in slides)
+    """A move towards the corner always does, and one away from it if the corner's line is full."""
+    cells, corner, rows = board.cells, home.corner, board.rows
+    if any(cells[far] and cells[near] in (0, cells[far]) for near, far in _inward(corner)):
+        return True
+    row, column = divmod(corner, SIZE)
+    return _slides_past(rows, row) or _slides_past(list(zip(*rows, strict=True)), column)
+
+
+def _slides_past(lines: list[Line], held: int) -> bool:
+    return all(lines[held]) and any(any(line) and not all(line) for line in lines)
 
 
 @lru_cache(4096)
