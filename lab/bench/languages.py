@@ -1,0 +1,40 @@
+"""What each language adds to a first visit and to a move."""
+
+import io
+
+from django.conf import settings
+
+from lab.bench import requests
+from lab.bench.figure import Figure, cost_ratio
+from lab.bench.weight import visit
+from tests.support.browser import launch_chromium
+from tests.support.server import Server
+
+CODES = [code for code, _ in settings.LANGUAGES]
+
+
+def rounds():
+    """The same move in every language."""
+    for kinds in requests.rounds(range(2)):
+        move = kinds[2]
+        body = move["wsgi.input"].getvalue()
+        yield {
+            code: move | {"HTTP_ACCEPT_LANGUAGE": code, "wsgi.input": io.BytesIO(body)}
+            for code in CODES
+        }
+
+
+def first_visits():
+    with Server() as server, launch_chromium() as browser:
+        pages = {code: browser.new_context(locale=code).new_page() for code in CODES}
+        return {code: sum(visit(page, server.url)) for code, page in pages.items()}
+
+
+def figures():
+    sizes = first_visits()
+    measured = ", ".join(f"{code} {size / 1000:.1f}" for code, size in sizes.items())
+    yield Figure("First visit, in kB", measured, "", "at most 72", max(sizes.values()) <= 72_000)
+    cost = requests.median_costs(rounds())
+    dearest = max(CODES[1:], key=cost.get)
+    what = f"A move in the dearest language ({dearest})"
+    yield cost_ratio(what, cost[dearest], cost["en"], "a move in English", 1.1)
