@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from game import languages
 from game.editions import EDITIONS, FIRST
-from game.guides.facts import COUNTER_NAME, COUNTER_NOUNS
+from game.guides.facts import COUNTER_NAME
 from game.preferences import SCHEMES, display_of
 from game.words import BAKERY_NAME, BAKES, DAILY_NAME, translated
 
@@ -26,5 +26,4 @@ def site(request: HttpRequest) -> dict[str, object]:
         "bakery_name": BAKERY_NAME,
         "host_links": settings.HOST_LINKS,
         "counter_name": COUNTER_NAME,
-        "counter_nouns": COUNTER_NOUNS,
     }
