@@ -1,10 +1,11 @@
 """The words that several features share, in the player's language."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from django.utils.translation import get_language, gettext, pgettext_lazy
+from django.utils.translation import get_language, gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from game.domain.board import Direction
@@ -24,6 +25,18 @@ DIRECTION_NAMES = {
     Direction.LEFT: pgettext_lazy("direction", "Left"),
     Direction.RIGHT: pgettext_lazy("direction", "Right"),
 }
+
+
+def listed(items: Iterable[object]) -> str:
+    # Translators: a comma in a list, with any space that follows it.
+    return pgettext("list", ", ").join(map(str, items))
+
+
+def any_of(directions: Sequence[Direction]) -> str:
+    *others, last = (str(DIRECTION_NAMES[direction]) for direction in directions)
+    # Translators: directions, as in "Left or Down".
+    either = gettext("%(others)s or %(last)s")
+    return either % {"others": listed(others), "last": last} if others else last
 
 
 def translated(edition: Edition) -> Edition:

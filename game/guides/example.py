@@ -16,7 +16,7 @@ from game.play.lessons import LESSON_AT
 from game.play.modes import PRACTICE
 from game.play.modes.practice import opening_at
 from game.saves.saved_game import SavedGame
-from game.words import DIRECTION_NAMES, translated
+from game.words import DIRECTION_NAMES, listed, translated
 
 
 class Spot(NamedTuple):
@@ -48,7 +48,7 @@ class Picture(NamedTuple):
     def text(self) -> str:
         """What a screen reader says in its place."""
         empty = gettext("empty")
-        rows = [", ".join(tile.label if tile else empty for tile, _ in row) for row in self.rows]
+        rows = [listed(tile.label if tile else empty for tile, _ in row) for row in self.rows]
         if self.is_row:
             return rows[0]
         # Translators: read out for a picture of a board. tiles lists what stands in that row.
@@ -57,7 +57,7 @@ class Picture(NamedTuple):
 
     @property
     def route(self) -> str:
-        return ", ".join(str(DIRECTION_NAMES[direction]) for direction in self.directions)
+        return listed(DIRECTION_NAMES[direction] for direction in self.directions)
 
     @property
     def top(self) -> Tile:

@@ -9,16 +9,16 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.text import get_text_list
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language
 
 from game.domain.board import Board, Direction, Line
 from game.editions import Edition, Tile
 from game.web import absolute
-from game.words import DIRECTION_NAMES
+from game.words import DIRECTION_NAMES, any_of
 
 register = template.Library()
 register.simple_tag(absolute)
+register.filter("directions", any_of)
 
 
 @register.simple_tag
@@ -56,12 +56,6 @@ def wordmark(title: str) -> SafeString:
 @register.filter
 def way(direction: Direction) -> str:
     return str(DIRECTION_NAMES[direction])
-
-
-@register.filter
-def directions(ways: list[Direction]) -> str:
-    # Translators: between two directions, as in "Left or Down".
-    return str(get_text_list([way(direction) for direction in ways], gettext("or")))
 
 
 @register.filter

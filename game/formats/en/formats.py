@@ -1,2 +1,1 @@
 DATE_FORMAT = "j F Y"
-MONTH_DAY_FORMAT = "j F"
