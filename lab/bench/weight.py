@@ -28,7 +28,7 @@ def reply_sizes(server, size, depth):
         player.act("new", size=size)
         while len(sizes) < 1000:
             if player.state["status"] == "playing":
-                reply = player.act("move", moves=useful_move(player.board), ahead=depth)
+                reply = player.act("move", moves=useful_move(player.board), ahead=depth, part=1)
                 sizes.append(len(reply.body))
             else:
                 player.step()
