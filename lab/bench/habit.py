@@ -42,7 +42,7 @@ def learning_figure():
     in_time, median = sum(games <= 8 for games in needed), statistics.median(needed)
     measured = f"{in_time} of {LEARNERS} within 8 games; median {median:g}, most {max(needed)}"
     what = "A random player takes up each habit named, until it has the whole plan"
-    return Figure(what, measured, "", "at least 95 within 8", in_time >= 95)
+    return Figure(what, measured, "", "all within 8", in_time == LEARNERS)
 
 
 def lost_stories(moves):
