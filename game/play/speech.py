@@ -1,12 +1,11 @@
 """What a screen reader is told after each reply."""
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from game.coach import Advice
 from game.domain.game import Move, Outcome, Status, Win
 from game.editions import Edition
-from game.words import DIRECTION_NAMES
+from game.words import DIRECTION_NAMES, any_of, listed
 
 # Of a longer batch only the latest are told, since nobody would wait for them all.
 MOST_MOVES_TOLD = 8
@@ -17,7 +16,7 @@ def of_hint(hint: Advice) -> str:
     # Translators: read aloud, as in "Hint. Left: merges a pair (Lemon)."
     sentences = [_("Hint. %(direction)s: %(reason)s.") % values]
     if hint.risky:
-        risky = get_text_list([str(DIRECTION_NAMES[way]) for way in hint.risky], _("or"))
+        risky = any_of(hint.risky)
         sentences.append(_("%(directions)s could end the game.") % {"directions": risky})
     return " ".join(sentences)
 
@@ -50,7 +49,7 @@ def _move(edition: Edition, move: Move) -> str:
     board, sentences = move.slide.board, [f"{DIRECTION_NAMES[move.direction]}."]
     if made := [edition.tile(board.cells[square]).label for square in move.slide.merges]:
         # Translators: read aloud. tiles is a list of names, such as "Lemon 8, Strawberry 4".
-        sentences.append(_("Merged into %(tiles)s.") % {"tiles": ", ".join(made)})
+        sentences.append(_("Merged into %(tiles)s.") % {"tiles": listed(made)})
     row, column = divmod(move.new_tile.square, board.size)
     new = {"tile": edition.tile(move.new_tile.value).label, "row": row + 1, "column": column + 1}
     # Translators: read aloud. tile is a name, such as "Vanilla 2", and may stand as a label.

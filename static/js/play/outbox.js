@@ -147,9 +147,9 @@ export function takeOver({ isArriving = false } = {}) {
     const text = localStorage.getItem(KEY);
     const copy = JSON.parse(text);
     const way = [copy.position, ...copy.moves.map((move) => move.step)];
-    // A tab that has just had its reply knows the save, and wants only moves that follow from it.
+    // A tab with no moves of its own waiting wants only those that follow from its board.
     const goesOn = way.slice(0, -1).some((position) => isSame(position, screen()));
-    if (text === seen || !(isArriving || entries.length || goesOn)) return false;
+    if (text === seen || !(isArriving || shownMoves().length || goesOn)) return false;
     [seen, said] = [text, null];
     const end = way.pop();
     const isNews = end.turn > reply.position.turn && countArrived({ ...copy, position: end }) < 0;
