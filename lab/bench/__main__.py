@@ -4,11 +4,33 @@ import argparse
 import os
 import platform
 
-from lab.bench import first_key, habit, lighthouse, load, motion, replay, requests, review, weight
+from lab.bench import (
+    first_key,
+    habit,
+    languages,
+    lighthouse,
+    load,
+    motion,
+    replay,
+    requests,
+    review,
+    weight,
+)
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part
-    for part in (first_key, motion, requests, load, weight, replay, review, habit, lighthouse)
+    for part in (
+        first_key,
+        motion,
+        requests,
+        load,
+        weight,
+        languages,
+        replay,
+        review,
+        habit,
+        lighthouse,
+    )
 }
 
 
