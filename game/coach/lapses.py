@@ -106,12 +106,24 @@ def _is_open(moves: Choices, played: Direction) -> bool:
     return played in moves and len(moves) > 1
 
 
+def _is_worse_on_either_edge(board: Board, played: Direction, home: Home) -> bool:
+    """Two tiles stand beside a corner, and the row's words don't say which is meant."""
+    choices = choices_on(board, home)
+    beside = [each.row[1] for each in HOMES if each.corner == home.corner]
+    better = next(iter(ROW.best(CORNER.best(choices, home), home).values()))
+    return max(choices[played].cells[square] for square in beside) < better.cells[home.row[1]]
+
+
 def _clearest(habit: Habit, home: Home, breaks: dict[int, tuple[Board, Direction]]) -> Lapse:
     """A board with room and its corner held, on which big tiles were at stake."""
 
-    def promise(step: int) -> tuple[bool, bool]:
-        board, _ = breaks[step]
-        return board.cells.count(0) >= ROOM_TO_LEARN, board.cells[home.corner] == board.top_tile
+    def promise(step: int) -> tuple[bool, ...]:
+        board, played = breaks[step]
+        return (
+            board.cells.count(0) >= ROOM_TO_LEARN,
+            board.cells[home.corner] == board.top_tile,
+            habit is ROW and _is_worse_on_either_edge(board, played, home),
+        )
 
     def lapse(step: int) -> Lapse:
         board, played = breaks[step]
@@ -119,7 +131,7 @@ def _clearest(habit: Habit, home: Home, breaks: dict[int, tuple[Board, Direction
         marked = marked_squares(habit, board, played, better, home)
         return Lapse(habit, home, step, board, played, better, marked)
 
-    def stake(lapse: Lapse) -> tuple[tuple[bool, bool], int, int]:
+    def stake(lapse: Lapse) -> tuple[tuple[bool, ...], int, int]:
         values = [lapse.board.cells[square] for square in lapse.marked]
         return promise(lapse.step), min(filter(None, values), default=0), -len(values)
 

@@ -69,7 +69,11 @@ def opening_context(
         "lapse_at": at,
         "lapse_still": _still(lapse.board, lapse.marked, edition),
         "try_it": retry_link(
-            code_of(story), at, habit=lapse.habit.id, home=HOMES.index(lapse.home)
+            code_of(story),
+            at,
+            better=lapse.better,
+            habit=lapse.habit.id,
+            home=HOMES.index(lapse.home),
         ),
     }
 

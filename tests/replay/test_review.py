@@ -6,14 +6,16 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from game.coach.plan import HABITS, PLAN
+from game.coach.lapses import find_lapse
+from game.coach.plan import HABITS, PLAN, ROW
 from game.coach.review import review
+from game.domain.board import slide
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
 from game.domain.story import Checkpoint, Story
 from game.gate import Gate
 from lab.games import steps
-from lab.players import following
+from lab.players import corner, following, random_moves
 from lab.pupils import all_but, lost_game
 from tests.replay.lost_game import ENDING, GAMES, STORY
 from tests.support.checkers import violations
@@ -47,11 +49,26 @@ def test_a_lost_game_opens_on_its_habit_with_no_playout(client, monkeypatch, hab
     assert Page(client.get("/tips/")).find(id=habit.id)
 
 
+def test_the_rows_example_is_no_move_that_built_on_the_corners_other_side():
+    game = list(steps(corner, 1))
+    lapse = find_lapse([step.board for step in game], [step.direction for step in game])
+    assert (lapse.habit, lapse.home.corner) == (ROW, 12)
+    poor, good = (slide(lapse.board, way).board.cells for way in (lapse.played, lapse.better))
+    assert max(poor[8], poor[13]) < max(good[8], good[13])
+
+
 def test_try_it_opens_the_board_that_is_shown(client):
     page = Page(client.get(address_of(STORY)))
     (link,) = [link for link in page.values("href") if "habit=" in link]
     (label,) = [text for text in page.values("aria-label") if "board before move" in text]
     assert Visitor(link).board == str(GAMES[int(label.split()[-1]) - 1].board)
+
+
+@pytest.mark.parametrize("seed", [3, 5, 6])
+def test_try_it_hints_the_move_that_the_review_called_better(client, seed):
+    page = Page(client.get(address_of(story_of(steps(random_moves, seed), seed))))
+    (link,) = [link for link in page.values("href") if "habit=" in link]
+    assert f"Better: {Visitor(link).hint().state['hint']}" in page.text
 
 
 def test_a_game_that_kept_every_habit_or_was_won_is_told_so(client):

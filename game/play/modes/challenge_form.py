@@ -80,7 +80,9 @@ class ChallengeForm(forms.Form):
 def mended(query: Mapping[str, Any]) -> dict[str, str]:
     """A link opens without a score that can't be read, but not without its game."""
     fields = fields_in(query)
-    if not fields.keys() & {"game", "word"} and fields.keys() & STUMPS:
+    is_stump = "word" not in fields and fields.keys() & STUMPS
+    # Half of a letter's bytes read as the replacement character.
+    if "game" not in fields and (is_stump or fields.get("word", "").endswith("\ufffd")):
         raise BadLinkError(Fault.CUT_SHORT, field="game")
     if not rival_in(fields) and any("rival".startswith(name) for name in fields if name):
         fields |= {"rival": "", "lost_its_rival": "1"}

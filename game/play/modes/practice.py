@@ -7,12 +7,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game import coach
-from game.domain.board import Board, is_stuck
+from game.domain.board import Board, Direction, is_stuck
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
 from game.domain.story import Checkpoint, Story
 from game.domain.trail import Trail
 from game.editions import Edition
+from game.links.query import at_in, fields_in
 from game.play.hints import advice_on
 from game.play.lesson import Lesson, Progress, Standing
 from game.play.lessons import LESSON_AT
@@ -38,6 +39,11 @@ class Practice(Mode):
     board_template = "play/practice/_board.html"
     ending_template = "play/practice/_ending.html"
     offers_hints = True
+
+    def mend(self, query: Mapping[str, Any]) -> Mapping[str, Any]:
+        fields = fields_in(query)
+        at = at_in(fields)
+        return fields if at is None else fields | {"at": str(at)}
 
     def clean(self, data: Mapping[str, Any]) -> Fields:
         # A chat program may add a `from` of its own to any link.
@@ -83,11 +89,11 @@ class Practice(Mode):
 
     def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
         lesson, standing = _lesson(saved, fields)
-        if lesson and standing.progress is Progress.OPEN:
-            return _advice_for(lesson, saved)
         retry = fields["retry"]
         is_turning_point = retry and retry.better and saved.game.moves == retry.start.moves
         among = [retry.better] if is_turning_point else []
+        if lesson and standing.progress is Progress.OPEN:
+            return _advice_for(lesson, saved, among)
         return advice_on(saved.game.board, saved.edition, among)
 
     def could_deal(self, saved: SavedGame) -> bool:
@@ -152,10 +158,12 @@ def _lesson_context(saved: SavedGame, fields: Fields) -> dict[str, object]:
     return {"lesson": lesson, "progress": progress, "broken": broken, "moves_left": moves_left}
 
 
-def _advice_for(lesson: Lesson, saved: SavedGame) -> coach.Advice | None:
+def _advice_for(lesson: Lesson, saved: SavedGame, named: list[Direction]) -> coach.Advice | None:
     """Where no move can do the task any more, the coach is free to choose."""
     helpful = lesson.helpful_moves(saved.game, len(saved.story.letters))
-    advice = advice_on(saved.game.board, saved.edition, helpful)
+    advice = advice_on(
+        saved.game.board, saved.edition, [way for way in named if way in helpful] or helpful
+    )
     if not (advice and helpful and lesson.habits):
         return advice
     # Translators: a hint's reason, which follows the name of a move: "Left: keeps the habit …".

@@ -109,3 +109,8 @@ def test_a_second_challenge_says_beforehand_that_it_replaces_the_first():
     [back] = re.findall(r'href="([^"]+)">your last challenge', visitor.response.text)
     assert visitor.open(html.unescape(back)).board == board
     assert "A move replaces" not in visitor.open(typing("tiger")).move().text
+
+
+def test_a_word_cut_inside_a_letter_deals_no_other_game():
+    visitor = Visitor("/challenge/?word=%E8%99")
+    assert (visitor.response.status_code, "cut short" in visitor.text) == (400, True)

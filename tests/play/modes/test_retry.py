@@ -134,3 +134,13 @@ def test_where_the_real_game_stopped_there_is_no_score_to_beat():
 def test_a_wrong_link_names_its_cause(link, cause):
     visitor = Visitor(link)
     assert (visitor.response.status_code, cause in visitor.text) == (400, True)
+
+
+@pytest.mark.parametrize("rest", [f"&amp;at={AT}&amp;fresh=1", f"&at={AT}%23game", f"&at={AT})."])
+def test_a_link_opens_its_board_as_it_arrives(rest):
+    assert Visitor(f"/practice/?from={CODE}{rest}").board == str(START.board)
+
+
+def test_a_position_copied_out_of_html_keeps_its_edition():
+    visitor = Visitor("/practice/?board=2,2,0/0,0,0/0,0,4&amp;edition=halloween")
+    assert visitor.hidden["edition"] == "halloween"
