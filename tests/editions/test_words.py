@@ -6,7 +6,7 @@ import pytest
 
 from game.editions import CLASSIC, PLAIN
 from game.editions.own.loader import load
-from game.editions.own.names import tile_name
+from game.editions.own.names import tile_name, tile_names
 from tests.editions.folders import MANUAL_TOML, NAMES
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -33,6 +33,7 @@ pytestmark = pytest.mark.usefixtures("undrawn")
             for name in (
                 *("Sam 2019", "Apollo 11", "Agent 007", "HAL 9000", "BB-8", "101 Dalmatians", "🐶"),
                 *("Mia 2019-2024", "Oma 12.05.2023", "Class 4B", "Photo 1 of Rex", "Win 2024 cup"),
+                "Mia 1st birthday 12-03-2019",
             )
         ],
         *[
@@ -55,6 +56,13 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 )
 def test_a_tile_is_named_after_its_file(file, name):
     assert tile_name(Path(file)) == name
+
+
+@pytest.mark.parametrize("pattern", ["Bild{}", "画像{}", "Capture d’écran ({})", "download ({})"])
+def test_a_run_of_names_that_differ_by_a_counter_was_made_up(pattern):
+    chosen = ["Blink182", "Mia 1", "Mia 2", "Mia 3"]
+    files = [Path(f"{name}.png") for name in (*map(pattern.format, (8, 9, 10)), *chosen)]
+    assert tile_names(files) == ["", "", "", *chosen]
 
 
 def test_pictures_alone_make_an_edition(pets):

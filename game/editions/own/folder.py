@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from game.editions.own.names import stem_of, tile_name
+from game.editions.own.names import stem_of, tile_name, tile_names
 from game.environment import SettingError
 
 READABLE = {
@@ -59,7 +59,8 @@ def pictures_among(found: list[Path], needed: int) -> list[Picture]:
         # "cat.jpg" and "cat.png" may well be two cats, if the edition needs both.
         groups = [[file] for file in files if _is_readable(file)]
     _mention_namesakes([original for original, *_ in groups])
-    return [Picture(_best_of(group), tile_name(group[0])) for group in groups]
+    names = tile_names([original for original, *_ in groups])
+    return list(map(Picture, map(_best_of, groups), names))
 
 
 def _with_copies(files: list[Path]) -> list[list[Path]]:

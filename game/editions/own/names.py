@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections import Counter
 from pathlib import Path
 
 LONGEST_NAME = 40
@@ -22,11 +23,27 @@ CLOCK_OR_COUNTER = re.compile(
     re.VERBOSE,
 )
 
+# One date is no clock, as in "Mia 1st birthday 12-03-2019".
+DATE = re.compile(r"(?<!\d)\d\d?([-.])\d\d?\1(19|20)\d\d$")
+# "Bild7" or "download (7)". Only a run of them shows that the number is a counter.
+NUMBERED = re.compile(r"(\D*[^\W\d]|\D+ \()\d{1,3}\)?")
+SHORTEST_RUN = 3
+
+
+def tile_names(pictures: list[Path]) -> list[str]:
+    names = [tile_name(picture) for picture in pictures]
+    words = [(found := NUMBERED.fullmatch(name)) and found[1] for name in names]
+    runs = Counter(filter(None, words))
+    return [
+        "" if word and runs[word] >= SHORTEST_RUN else name
+        for name, word in zip(names, words, strict=True)
+    ]
+
 
 def tile_name(picture: Path) -> str:
     """Empty for a name that nobody chose."""
     name = PLACE.sub("", stem_of(picture))
-    if CLOCK_OR_COUNTER.search(name):
+    if CLOCK_OR_COUNTER.search(DATE.sub("", name)):
         return ""
     name = " ".join(name.replace("_", " ").split())
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
