@@ -8,7 +8,7 @@ from game.domain.records import Record
 from game.domain.results import Listings
 from game.editions import EDITIONS
 from game.play.modes import MODES
-from game.saves.save import FINISHED, Save
+from game.saves.save import BEST_RUN, FINISHED, Save
 from game.saves.saved_game import SavedGame
 
 
@@ -19,6 +19,7 @@ class SaveContents(NamedTuple):
     listings: Listings
     finished: SavedGame | None
     numbers: bool
+    best_run: SavedGame | None = None
     # The games and records of a file that this server doesn't offer, and so didn't read.
     passed_over: tuple[str, ...] = ()
 
@@ -32,7 +33,8 @@ class SaveContents(NamedTuple):
 
 
 def contents_of(save: Save) -> SaveContents:
-    keys = [key for key in dict.fromkeys([*MODES, *save.keys("game")]) if key != FINISHED]
+    places = dict.fromkeys([*MODES, *save.keys("game")])
+    keys = [key for key in places if key not in (FINISHED, BEST_RUN)]
     return SaveContents(
         games={key: saved for key in keys if (saved := _game_in(save, key))},
         records={key: save.record(key) for key in save.keys("record")},
@@ -40,6 +42,7 @@ def contents_of(save: Save) -> SaveContents:
         listings=save.listings,
         finished=save.game(FINISHED),
         numbers=save.numbers,
+        best_run=save.game(BEST_RUN),
     )
 
 

@@ -15,7 +15,7 @@ from game.domain.results import PastGame
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, FIRST, Edition, Tile
 from game.links.games import replay_address
-from game.play.modes import MODES
+from game.play.modes import CHALLENGE, MODES
 from game.play.modes.daily import Daily, without_future_days
 from game.saves.saved_game import SavedGame
 from game.words import BAKERY_NAME, translated
@@ -134,6 +134,8 @@ def _replays(contents: SaveContents) -> list[Replay]:
     if finished:
         key = Daily.key if finished.opening.day else finished.opening.edition
         games = [(key, finished), *[one for one in games if not finished.is_same_as(one[1])]]
+    if contents.best_run:
+        games.append((CHALLENGE.key, contents.best_run))
     replays = []
     for key, saved in games:
         # An edition that is no longer on offer may have a key that no link can hold.

@@ -9,10 +9,10 @@ from game.domain.game import Status
 from game.domain.results import merged_listings
 from game.domain.story import Checkpoint, replay
 from game.editions import EDITIONS
-from game.play.modes import MODES, Mode
+from game.play.modes import CHALLENGE, MODES, Mode
 from game.play.modes.daily import without_future_days
 from game.saves.budget import fit, has_room_for
-from game.saves.save import FINISHED, Save
+from game.saves.save import BEST_RUN, FINISHED, Save
 from game.saves.saved_game import SavedGame
 
 
@@ -71,7 +71,7 @@ def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> No
     """
     here, places = contents_of(save), set(save.keys("game"))
     games = {
-        key: _chosen(here.games.get(key), saved, is_kept=key in keep)
+        key: _chosen(here.games.get(key), _marked(saved, here.finished), is_kept=key in keep)
         for key, saved in brought.games.items()
     }
     changed = {key: saved for key, saved in games.items() if saved != here.games.get(key)}
@@ -80,6 +80,7 @@ def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> No
             save.store_game(key, saved)
     _restore_records(save, here, brought)
     _restore_results(save, here, brought)
+    _restore_best_run(save, here.best_run, brought.best_run)
     calendar = without_future_days(here.calendar).merged(without_future_days(brought.calendar))
     if calendar != here.calendar:
         save.store_calendar(calendar)
@@ -97,6 +98,12 @@ def join(save: Save, other: Save) -> None:
     games = {key: saved for key, saved in brought.games.items() if key in MODES}
     brought = brought._replace(games=games, numbers=here.numbers)
     restore(save, brought, [one.mode.key for one in choices(here, brought) if one.is_here_further])
+
+
+def _marked(brought: SavedGame, finished: SavedGame | None) -> SavedGame:
+    """Win, download, Undo, New game: the file's game is listed here already, at an earlier move."""
+    is_listed = finished and not brought.opening.day and _carries_on(finished, brought)
+    return brought._replace(mark=finished.mark) if finished and is_listed else brought
 
 
 def _chosen(here: SavedGame | None, brought: SavedGame, *, is_kept: bool) -> SavedGame:
@@ -128,6 +135,16 @@ def _restore_results(save: Save, here: SaveContents, brought: SaveContents) -> N
     ours, theirs = here.finished, brought.finished
     if theirs and (not ours or listings[-1:] != here.listings[-1:] or _tells_more(theirs, ours)):
         save.store_game(FINISHED, theirs)
+
+
+def _restore_best_run(save: Save, ours: SavedGame | None, theirs: SavedGame | None) -> None:
+    challenge = CHALLENGE.saved(save)
+
+    def worth(run: SavedGame) -> tuple[bool, int]:
+        return bool(challenge and run.opening == challenge.opening), run.game.score
+
+    if theirs and (not ours or worth(theirs) > worth(ours)):
+        save.store_game(BEST_RUN, theirs)
 
 
 def _brings_something(brought: SavedGame, here: SavedGame) -> bool:

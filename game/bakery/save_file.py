@@ -50,6 +50,7 @@ def write_file(contents: SaveContents) -> str:
             for past, mark, ended in contents.listings
         ],
         "finished": contents.finished and write_game(contents.finished),
+        "best_run": contents.best_run and write_game(contents.best_run),
     }
     return json.dumps(document, indent=1, default=str) + "\n"
 
@@ -63,6 +64,7 @@ def read_file(content: bytes) -> SaveContents:
         records = typed(document["records"], "records", dict)
         results = [] if is_old else typed(document["results"], "results", list)
         finished = None if is_old else document["finished"]
+        best_run = document.get("best_run")
         unknown = (games.keys() - MODES.keys()) | (records.keys() - EDITIONS.keys())
         return SaveContents(
             games={
@@ -73,6 +75,7 @@ def read_file(content: bytes) -> SaveContents:
             listings=tuple(_read_listing(one, version) for one in results[-RESULTS_KEPT:]),
             finished=None if finished is None else read_game(finished),
             numbers=typed(document["numbers"], "numbers", bool),
+            best_run=None if best_run is None else read_game(best_run),
             passed_over=tuple(sorted(_printable(key[:40]) for key in unknown)),
         )
 

@@ -13,12 +13,15 @@ from game.play.reply import game_view
 from game.play.scene import Scene
 from game.play.visit import load, open_visit
 from game.replay.summary import summary_context
+from game.saves.save import Save
 from game.web import RefusalError, is_htmx
 
 
 @game_view("GET", "HEAD")
 def to_replay(request: HttpRequest, mode: Mode) -> HttpResponse:
     saved = _dealt_game(request, mode).saved
+    if "best" in request.GET:
+        saved = Save(request.session).best_run(saved.opening) or saved
     return HttpResponseRedirect(replay_address(saved.story, saved.rival))
 
 

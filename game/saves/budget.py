@@ -12,7 +12,7 @@ from game.domain.game import Status
 from game.domain.story import Story
 from game.editions import EDITIONS
 from game.saves.cookie import SALT
-from game.saves.save import FINISHED, SMALLEST_CUT, Save, UnreadableSaveError
+from game.saves.save import BEST_RUN, FINISHED, SMALLEST_CUT, Save, UnreadableSaveError
 from game.saves.saved_game import SavedGame
 from game.web import RefusalError
 
@@ -47,8 +47,9 @@ def fit(save: Save, playing: str = "", *, is_new_game: bool = False) -> None:
         raise SaveFullError
     if _trim_to_fit(save, playing):
         return
-    # Better to lose the latest replay and the oldest results than to refuse a move.
+    # Better to lose the kept replays and the oldest results than to refuse a move.
     save.remove(FINISHED)
+    save.remove(BEST_RUN)
     with suppress(UnreadableSaveError):
         while save.listings and _excess(save.parts) > 0:
             save.store_listings(save.listings[1:])

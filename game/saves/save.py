@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from game.domain.calendar import Calendar
 from game.domain.chance import SEED_LIMIT, seed_from
+from game.domain.opening import Opening
 from game.domain.records import Record
 from game.domain.results import Listing, Listings, PastGame, PastGames, mark_of, merged_listings
 from game.saves import format_1, format_3
@@ -21,6 +22,8 @@ T = TypeVar("T")
 VERSION = 3
 # The key of the latest finished game. The slash keeps it from clashing with a mode's key.
 FINISHED = "/finished"
+# The key of the best try at the latest challenge that was tried again.
+BEST_RUN = "/best-run"
 # In moves. A longer game's link would pass gunicorn's limit for a request line.
 LONGEST_STORY = 10_000
 # A story is cut by at least this many moves at a time, since finding its new start takes a replay.
@@ -108,6 +111,10 @@ class Save:
         if (excess := len(saved.story.letters) - LONGEST_STORY) > 0:
             saved = saved.without_first(excess + SMALLEST_CUT)
         self._write(f"game:{key}", format_3.pack_game(key, saved))
+
+    def best_run(self, opening: Opening) -> SavedGame | None:
+        run = self.game(BEST_RUN)
+        return run if run and run.opening == opening else None
 
     def remove(self, key: str) -> None:
         """Takes out a game and its record."""

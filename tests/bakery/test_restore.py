@@ -266,3 +266,12 @@ def test_the_better_try_at_one_challenge_stays_whichever_game_does():
 def test_the_files_name_has_the_players_date():
     response = Visitor().client.get("/bakery/download/?today=2021-03-02")
     assert response["Content-Disposition"].endswith('"2048-cupcakes-2021-03-02.json"')
+
+
+def test_a_win_that_was_listed_after_an_undo_is_not_listed_again_from_the_file():
+    visitor = Visitor(session=session_with(ABOUT_TO_WIN)).move("D").move("L")
+    file = visitor.download()
+    visitor.act("undo").act("new").restore(file).open("/")
+    assert visitor.status == "won"
+    visitor.act("new")
+    assert [past.top_tile for past in Save(opened(visitor.cookie)).past_games] == [2048]

@@ -38,7 +38,8 @@ def told(saved):
 
 
 def whole_story(cookie):
-    games, records, calendar, results, finished, numbers, _ = contents_of(save.Save(opened(cookie)))
+    contents = contents_of(save.Save(opened(cookie)))
+    games, records, calendar, results, finished, numbers, *_ = contents
     diary = calendar.diary
     return {
         **{address: game_story(address, cookie) for address in ADDRESSES},

@@ -17,7 +17,7 @@ from game.links.word import opening_for
 from game.play.modes.challenge_form import ChallengeForm, mended
 from game.play.modes.mode import Mode
 from game.preferences import LONGEST_WAY_BACK
-from game.saves.save import Save
+from game.saves.save import BEST_RUN, Save
 from game.saves.saved_game import SavedGame
 from game.web import Fields
 from game.words import translated
@@ -50,6 +50,10 @@ class Challenge(Mode):
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
         return _another_try(old, old.rival, old.game.turn + 1)
 
+    def abandon(self, save: Save, saved: SavedGame) -> None:
+        if saved.game.score > self.bests(save, saved).score:
+            save.store_game(BEST_RUN, saved)
+
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         return Bests(saved.best_try.score if saved.best_try else 0)
 
@@ -66,6 +70,7 @@ class Challenge(Mode):
             "outbox": self.link(saved),
             "lost_its_rival": fields["lost_its_rival"] and not rival,
             "replaced_link": stored and was_played and stored != saved and self.link(stored),
+            "has_best_run": bool(save.best_run(saved.opening)),
             "best": max(self.bests(save, saved).score, saved.game.score),
         }
         if not rival:

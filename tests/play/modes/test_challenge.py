@@ -155,3 +155,14 @@ def test_a_link_cannot_bring_in_more_than_a_save_holds(client):
     response = client.get("/challenge/", {"game": write_code(Story(Opening("", 1), "", start))})
     assert response.status_code == 400
     assert "No game ever came to that result" in html.unescape(response.text)
+
+
+def test_the_best_try_can_still_be_watched_after_new_game_and_on_another_device():
+    visitor = play_through(Visitor(LINK), STORY.letters).act("new")
+    play_through(visitor, STORY.letters[:20]).act("new")
+    for player in (visitor, Visitor().restore(visitor.download())):
+        links = Page(player.open(LINK).response).values("href")
+        (best,) = [link for link in links if link.endswith("&best=1")]
+        replay = player.client.get(best).url
+        assert replay.startswith(address_of(STORY))
+        assert replay in Page(player.open("/bakery/").response).values("href")
