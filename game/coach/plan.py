@@ -132,8 +132,8 @@ TWO_MOVES = Habit(
 ALIKE = Habit(
     "alike",
     gettext_noop("Keep like beside like"),
-    # Translators: one step apart are 8 and 16, or 16 and 32.
-    gettext_noop("Tiles that touch should match, or be just one step apart."),
+    # Translators: 8 beside 16 is fine, but 8 beside 32 is such a pair.
+    gettext_noop("Leave the fewest pairs of neighbours where one is more than double the other."),
     likeness,
 )
 PLAN = (CORNER, ROW, WAY_OUT, TWO_MOVES, ALIKE)

@@ -17,21 +17,8 @@ from lab.bench import (
     weight,
 )
 
-PARTS = {
-    part.__name__.rpartition(".")[2]: part
-    for part in (
-        first_key,
-        motion,
-        requests,
-        load,
-        weight,
-        languages,
-        replay,
-        review,
-        habit,
-        lighthouse,
-    )
-}
+MODULES = [first_key, motion, requests, load, weight, languages, replay, review, habit, lighthouse]
+PARTS = {part.__name__.rpartition(".")[2]: part for part in MODULES}
 
 
 def main():

@@ -2,10 +2,12 @@
 
 import re
 
+import polib
 import pytest
 from django.template.base import Lexer, TokenType
 
 from tests.support import ROOT
+from tests.support.languages import PO_FILES
 from tests.support.words import words_in
 
 TEMPLATES = sorted(file for file in (ROOT / "templates").rglob("*.*"))
@@ -41,3 +43,11 @@ def test_the_check_sees_text_and_labels_but_no_marked_words():
 @pytest.mark.parametrize("file", TEMPLATES, ids=lambda file: str(file.relative_to(ROOT)))
 def test_every_word_of_a_template_is_marked(file):
     assert english_in(file.read_text()) == []
+
+
+def test_every_marked_word_reaches_the_translators():
+    """makemessages loses whatever follows a {% comment %} for translators on the same line."""
+    source = "".join(file.read_text() for file in TEMPLATES)
+    marked = {text for _, text in re.findall(r"""{% translate (["'])(.+?)\1""", source)}
+    assert len(marked) > 200
+    assert marked - {entry.msgid for entry in polib.pofile(PO_FILES["de"])} == set()
