@@ -10,11 +10,14 @@ from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
 from game.coach.plan import PLAN, Habit
+from game.domain.board import Board
+from game.editions import Edition
 from game.guides.example import Example
 from game.guides.examples import EXAMPLES, OFFERED
 from game.guides.facts import facts
 from game.guides.habits import results
 from game.guides.views import GUIDES, Guide
+from game.play.modes.position_editor import Grid
 
 register = template.Library()
 # Tags rather than a view's context, since one guide stands on a game's page.
@@ -77,3 +80,9 @@ def faq(content: SafeString) -> SafeString:
 
 def _text(html: str) -> str:
     return " ".join(unescape(strip_tags(html)).split())
+
+
+@register.simple_tag
+def empty_grid(edition: Edition, size: int) -> Grid:
+    """What stands beside the position box until something is typed or tapped."""
+    return Grid(Board.empty(size), edition)

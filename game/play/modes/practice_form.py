@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
+from functools import reduce
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -14,10 +15,11 @@ from django.views.decorators.http import require_safe
 
 from game.domain.board import Board
 from game.domain.notation import PositionError
-from game.domain.pasted import linked_edition, read_position, read_squares
+from game.domain.pasted import Names, linked_edition, read_position, read_squares
 from game.domain.rules import WINNING_TILE
 from game.editions import CLASSIC, EDITIONS, FIRST, Edition
 from game.play.forms import FlagField
+from game.play.modes.position_editor import SIDES, Grid
 from game.words import translated
 
 NINE_VALUES = re.compile(r"(?:\d+[,;/\s\[\]]+){8}\d")
@@ -77,15 +79,38 @@ def read_box(request: HttpRequest) -> HttpResponse:
     """What the text in the box means, for the grid beside it. Half a board is no error yet."""
     text = request.GET.get("board", "")
     names = _names(EditionField().clean(request.GET.get("edition")))
-    context: dict[str, object]
-    try:
-        context = {"squares": read_squares(text, names), "linked_edition": linked_edition(text)}
-    except PositionError as error:
-        context = {"problem": _reason(error)}
-    response = render(request, "play/practice/_reading.html", context)
+    if request.GET.get("part") == "1":
+        response = render(request, "play/practice/_edited.html", _edited(request.GET, names))
+    else:
+        response = render(request, "play/practice/_reading.html", _reading(text, names))
     response["Cupcakes-Reply"] = "position"
     response["X-Robots-Tag"] = "noindex"
     return response
+
+
+def _reading(text: str, names: Names) -> dict[str, object]:
+    try:
+        return {"squares": read_squares(text, names), "linked_edition": linked_edition(text)}
+    except PositionError as error:
+        return {"problem": _reason(error)}
+
+
+def _edited(fields: QueryDict, names: Names) -> dict[str, object]:
+    """The grid after each `change`, in the pictures of the edition `palette`."""
+    text, changes = fields.get("board", ""), fields.getlist("change")
+    side = SIDES.get(fields.get("size", ""), FIRST.rules.size)
+    try:
+        board = read_squares(text, names) if text.strip() else Board.empty(side)
+    except PositionError as error:
+        return {"side": side, "problem": _reason(error) if changes else ""}
+    palette = translated(EditionField().clean(fields.get("palette")))
+    grid = reduce(Grid.after, changes, Grid(board, palette))
+    return {
+        "grid": grid,
+        "side": grid.board.size,
+        "problem": grid.problem,
+        "linked_edition": linked_edition(text),
+    }
 
 
 def _names(shown: Edition) -> Iterator[tuple[str, int]]:

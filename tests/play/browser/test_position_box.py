@@ -88,3 +88,23 @@ def test_a_pasted_link_keeps_its_edition_through_a_tap(tab):
     tab.submit("Play this position")
     assert tab.screen == "2,0,0/0,4,0/0,0,0"
     expect(tab.page.locator("html")).to_have_attribute("data-edition", "halloween")
+
+
+def test_quick_taps_on_a_slow_link_all_count_and_play_waits_for_them(tab, proxy):
+    box = Box(tab)
+    reading = proxy.hold("practice/read")
+    for square in (0, 5, 1, 5, 15):
+        box.squares.nth(square).click()
+    tab.page.get_by_role("button", name="Play this position").click()
+    with tab.page.expect_navigation():
+        reading.release()
+    assert tab.screen == "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,2"
+
+
+def test_the_answer_to_a_tap_erases_nothing_that_was_typed_meanwhile(tab, proxy):
+    box = Box(tab)
+    reading = proxy.hold("practice/read")
+    box.squares.first.click()
+    box.text.fill(TYPED)
+    reading.release()
+    expect(box.text).to_have_value(TAPPED)

@@ -52,3 +52,10 @@ def test_the_reading_takes_an_empty_board_keeps_text_as_text_and_sets_no_cookie(
     assert read(client, "2 0 0\n0 <b> 0\n0 0 0").startswith("“<b>” is no tile")
     assert "at most 1000 characters" in read(client, "2 " * 501)
     assert not client.cookies
+
+
+@pytest.mark.parametrize("change", ["", "7", "0,6,2", "-1,0,2", "0,0,3", "0,0", "a,b,c"])
+def test_a_change_that_the_grid_does_not_offer_is_refused(client, change):
+    response = client.get("/practice/read/", {"board": POSITION, "part": 1, "change": change})
+    assert response.status_code == 400
+    assert "change must be a size" in response.text
