@@ -43,7 +43,9 @@ def review_page(request: HttpRequest, code: str) -> HttpResponse:
             context |= opening_context(request, story, [game.board for game in games], games[-1])
     if not is_htmx(request):
         return render(request, "replay/review.html", context)
-    response = render(request, "replay/_review.html", context)
+    # With `part`, the turning points' dots on the replay's chart come too.
+    template = "_review_part" if request.GET.get("part") == "1" else "_review"
+    response = render(request, f"replay/{template}.html", context)
     # As with a board, the page swaps in nothing without it, so a proxy's page can't get in.
     response["Cupcakes-Reply"] = "review"
     return response
@@ -104,6 +106,7 @@ def _moment(story: Story, at: int, slip: Slip, step: Step) -> Context:
     edition, reason = translated(edition_of(story.opening)), reason_for(slip, step)
     return {
         "at": at,
+        "spot": round(100 * slip.step / len(story.letters), 2),
         "played": step.played,
         "better": slip.better,
         "reason": say(reason, edition),

@@ -131,7 +131,8 @@ def test_a_hint_comes_after_a_busy_coach_and_play_goes_on_from_there(tab):
     tab.press("R")
     expect(tab.page.locator("#better")).to_be_hidden()
     expect(tab.page.locator("#advice")).to_be_empty()
-    tab.page.locator("#retry").click()
+    with tab.page.expect_navigation():
+        tab.page.locator("#retry").click()
     expect(tab.board).to_have_attribute("data-board", str(GAMES[31].board))
     tab.page.go_back()
     assert_shows(tab, 31, GAMES)
@@ -146,6 +147,8 @@ def test_watch_it_shows_the_turning_points_number_and_arrows(tab):
     at, *ways = (moment.get_attribute(f"data-{name}") for name in ("moment", "played", "better"))
     expect(moment).to_contain_text(str(int(at) + 1))
     moment.get_by_role("link", name="Watch it").click()
+    dot, needle = (tab.page.locator(name).first.bounding_box() for name in ("#dots *", "#needle"))
+    assert abs(dot["x"] + dot["width"] / 2 - needle["x"] - needle["width"] / 2) < 1
     for _ in ("at once", "after a reload"):
         assert_shows(tab, int(at), LOST_GAMES)
         expect(tab.board).to_be_in_viewport(ratio=1)

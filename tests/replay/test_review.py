@@ -185,7 +185,7 @@ def test_the_habit_is_short_and_in_view_on_a_phone_without_javascript(scriptless
 def test_turning_points_come_only_when_asked_for_even_after_a_busy_coach_and_a_fault(tab):
     tab.may_fail_requests = True
     answers = [{"status": 503, "headers": {"Retry-After": "2"}}, {"body": "Somebody else's page"}]
-    tab.page.route("**/review/", lambda route: route.fulfill(**answers.pop(0)), times=2)
+    tab.page.route("**/review/?part=1", lambda route: route.fulfill(**answers.pop(0)), times=2)
     tab.open(f"{address_of(ENDING)}#review")
     tab.let_pass(5)
     assert len(answers) == 2

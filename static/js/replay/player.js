@@ -1,7 +1,6 @@
 // Plays a replay. The page came with every step, so nothing here waits for the network.
-import { backwards, draw } from "../play/board.js";
+import { backwards, draw, follow, readSquares, readSteps } from "../play/board.js";
 import { askForHint, playable, showAdvice, withFields } from "./advice.js";
-import { readPositions, writeSquares } from "./positions.js";
 
 // Safari allows 100 changes of the address in 30 seconds.
 const REMEMBER_MS = 1000;
@@ -10,7 +9,10 @@ const byId = (id) => document.getElementById(id);
 const board = document.querySelector("#watch .board");
 const [player, slider, chart, speed] = ["player", "slider", "chart", "speed"].map(byId);
 const [first, last] = [Number(slider.min), Number(slider.max)];
-const positionAt = readPositions(player.dataset, first);
+const steps = readSteps(player.dataset.steps);
+const positions = [
+  { squares: readSquares(player.dataset.first), score: Number(player.dataset.firstScore) },
+];
 const gameAddress = byId("to-start").href;
 let at = Number(board.dataset.at);
 let timer = null;
@@ -26,27 +28,38 @@ const LINKS = {
 const STEP_KEYS = { ArrowLeft: LINKS.earlier, ArrowRight: LINKS.later };
 const KEYS = { ...STEP_KEYS, Home: LINKS["to-start"], End: LINKS["to-end"] };
 
+/** Worked out when first needed. */
+function positionAt(move) {
+  for (const step of steps.slice(positions.length - 1, move - first)) {
+    positions.push(follow(positions.at(-1), ...step));
+  }
+  return positions[move - first];
+}
+
 /** `better` is the coach's move, at a turning point. */
 function show(next, better) {
-  const { squares, score, journeys, played } = positionAt(next);
+  const { squares, score, journeys } = positionAt(next);
   if (next === at + 1) draw(board, squares, journeys);
   else if (next === at - 1) draw(board, squares, backwards(positionAt(at).journeys));
   else draw(board, squares);
   at = next;
-  Object.assign(board.dataset, { board: writeSquares(squares), score, at });
+  const { size } = board.dataset;
+  const rows = [...board.children].map((_, row) => squares.slice(row * size, (row + 1) * size));
+  Object.assign(board.dataset, { board: rows.join("/"), score, at });
   document.querySelector("#move b").textContent = at;
   document.querySelector("#next-move b").textContent = at + 1;
   byId("score").textContent = score;
   byId("room").textContent = squares.filter((value) => !value).length;
   showControls();
-  showAdvice(at, better && { played, better });
+  showAdvice(at, better && { played: steps[at - first]?.[0], better });
   if (!newAddress) setTimeout(remember, REMEMBER_MS);
   newAddress = withFields(gameAddress, { at, better });
 }
 
 function showControls() {
   slider.value = at;
-  for (const end of ["x1", "x2"]) byId("needle").setAttribute(end, spotOf(at));
+  const spot = `${(100 * (at - first)) / (last - first)}%`;
+  for (const end of ["x1", "x2"]) byId("needle").setAttribute(end, spot);
   for (const [id, target] of Object.entries(LINKS)) {
     byId(id).href = withFields(gameAddress, { at: target() });
     byId(id).setAttribute("aria-disabled", target() === at);
@@ -60,38 +73,30 @@ function remember() {
   if (address) history.replaceState(null, "", address);
 }
 
-const spotOf = (move) => `${(100 * (move - first)) / (last - first)}%`;
-
 function goTo(move) {
   pause();
   if (move !== at) show(move);
 }
 
-function playOn() {
-  timer = setTimeout(() => {
-    show(at + 1);
-    if (at < last) playOn();
-    else pause();
-  }, 1000 / speed.value);
-}
-
-function pause() {
+function play(isPlaying) {
   clearTimeout(timer);
-  showPlaying(false);
-}
-
-function togglePlaying() {
-  if ("playing" in player.dataset) return pause();
-  showPlaying(true);
-  if (at === last) show(first);
-  playOn();
-}
-
-function showPlaying(isPlaying) {
   player.toggleAttribute("data-playing", isPlaying);
   // A screen reader could not keep up.
   byId("readout").setAttribute("aria-live", isPlaying ? "off" : "polite");
+  if (isPlaying) timer = setTimeout(playNext, 1000 / speed.value);
 }
+
+function playNext() {
+  show(at + 1);
+  play(at < last);
+}
+
+function togglePlaying() {
+  if (at === last) show(first);
+  play(!player.hasAttribute("data-playing"));
+}
+
+const pause = () => play(false);
 
 function goToPointer({ clientX }) {
   const { left, width } = chart.getBoundingClientRect();
@@ -99,7 +104,7 @@ function goToPointer({ clientX }) {
   goTo(first + Math.round(share * (last - first)));
 }
 
-function follow(link) {
+function followLink(link) {
   if (LINKS[link.id]) return goTo(LINKS[link.id]());
   pause();
   if (link.id === "hint") {
@@ -134,7 +139,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest(".transport a, #hint, [data-go]");
   if (!link || isModified(event)) return;
   event.preventDefault();
-  follow(link);
+  followLink(link);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -144,16 +149,6 @@ document.addEventListener("keydown", (event) => {
   if (event.target === speed) byId("watch").focus({ preventScroll: true });
   if (KEYS[event.key]) goTo(KEYS[event.key]());
   else if (!event.repeat) togglePlaying();
-});
-
-// The review's turning points have arrived.
-document.addEventListener("htmx:afterSwap", ({ target }) => {
-  for (const { dataset } of target.querySelectorAll("[data-moment]")) {
-    const dot = document.createElementNS(chart.namespaceURI, "circle");
-    const attributes = { class: "turning-point", cx: spotOf(dataset.moment), cy: "100%", r: 6 };
-    for (const [name, value] of Object.entries(attributes)) dot.setAttribute(name, value);
-    chart.append(dot);
-  }
 });
 
 showControls();
