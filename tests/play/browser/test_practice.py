@@ -59,8 +59,8 @@ def test_tapping_squares_carries_on_from_what_was_typed(tab):
     tab.open("/practice/")
     tab.page.get_by_label("Type or paste").fill("2 0 0\n0 4 0\n0 0 0")
     tab.page.get_by_role("radio", name="Lemon 8").check()
-    tab.page.get_by_label("Row 1, column 3: empty").click()
-    tab.page.get_by_label("Row 2, column 2: Strawberry 4").dblclick()
+    tab.page.get_by_role("button", name="Row 1, column 3: empty").click()
+    tab.page.get_by_role("button", name="Row 2, column 2: Strawberry 4").dblclick()
     tab.page.get_by_label("Board size").select_option("4")
     tab.submit("Play this position")
     assert tab.screen == "2,0,8,0/0,0,0,0/0,0,0,0/0,0,0,0"
