@@ -13,8 +13,9 @@ export function showReply({ html, ...answer }, batch) {
   const [before, hadMoves] = [outbox.screen(), outbox.shownMoves().length > 0];
   const isExpected = outbox.receive(reply, batch);
   const restoreFocus = keepFocus();
-  showBoard(reply, before);
+  // First, since the parts bring the faces of any tiles above the page's own.
   htmx.swap(game, html, { swapStyle: "none" });
+  showBoard(reply, before);
   showNews(reply, { isExpected, hadMoves, isNewGame: batch[0].action === outbox.NEW_GAME });
   // The focus can only go to a button that is enabled and in view.
   outbox.tell("reply");

@@ -202,3 +202,9 @@ def test_erase_takes_dark_and_sound_from_the_other_tabs(tab, other_tab):
     expect(tab.page.locator(".with-pad")).to_have_count(0)
     tab.settle()
     assert tab.save is None
+
+
+def test_an_old_tab_catches_up_with_a_tile_that_its_page_has_no_face_for(tab, old_tab):
+    tab.open_at("16384,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2")
+    old_tab.come_back()
+    expect(old_tab.board.locator(".tile .v16384")).to_be_visible()
