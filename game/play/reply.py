@@ -70,6 +70,8 @@ def reply(visit: Visit, scene: Scene, **query: object) -> HttpResponse:
 def _partial(visit: Visit, scene: Scene) -> HttpResponse:
     context = _context(visit, scene, visit.form["ahead"] or 0)
     context |= {"is_partial": True, "swaps_parts": visit.form["part"]}
+    # The shim draws tiles and scores from `data-`, and needs squares only for another size.
+    context["is_lean"] = visit.form["part"] and "moves" in visit.form and not scene.is_stale
     response = render(visit.request, visit.mode.board_template, context)
     # The shim swaps in nothing without this header, so a proxy's error page can't get in.
     response["Cupcakes-Reply"] = "stale" if scene.is_stale else "board"

@@ -68,3 +68,10 @@ def test_the_parts_round_the_board_are_out_of_band_only_when_asked_for():
     visitor = Visitor(session=session_with(MID_GAME))
     assert "hx-swap-oob" not in visitor.move().response.text
     assert '<div id="goal-part" hx-swap-oob=' in visitor.move(part=1).response.text
+
+
+def test_the_shim_is_spared_the_squares_only_when_its_board_is_the_right_size():
+    visitor = Visitor(session=session_with(MID_GAME))
+    assert visitor.move().response.text.count('role="cell"') == 16
+    assert 'role="cell"' not in visitor.move("U", part=1).response.text
+    assert visitor.move(part=1, turn=999).response.text.count('role="cell"') == 16
