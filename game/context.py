@@ -13,11 +13,12 @@ from game.words import BAKERY_NAME, BAKES, DAILY_NAME, translated
 def site(request: HttpRequest) -> dict[str, object]:
     first = translated(FIRST)
     return {
-        "language": languages.active(),
-        "languages": languages.offered(),
+        # A template calls these when it needs them, which a move's reply never does.
+        "language": languages.active,
+        "languages": languages.offered,
+        "editions": lambda: [translated(edition) for edition in EDITIONS.values()],
         "display": display_of(request),
         "schemes": SCHEMES,
-        "editions": [translated(edition) for edition in EDITIONS.values()],
         # The site goes by its first edition's name, and a page with no game wears its colours.
         "site": first,
         "edition": first,

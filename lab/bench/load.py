@@ -10,6 +10,8 @@ from lab.bench.figure import Figure
 from tests.support.player import STATE, TOKEN, useful_move
 from tests.support.server import Server
 
+# Enough to fill both workers' bounded caches, however slow the machine.
+WARMING_MOVES = 15_000
 SECONDS = 30
 PATIENCE_SECONDS = 20
 SET_COOKIE = re.compile(r"^Set-Cookie: *([^=]+)=([^;]*)", re.MULTILINE)
@@ -88,7 +90,9 @@ def figures():
         def megabytes():
             return sum(worker.memory_info().rss for worker in server.workers) / 1e6
 
-        rate(64, Connection.move, seconds=10)  # fills the bounded caches
+        moved = 0
+        while moved < WARMING_MOVES:
+            moved += 10 * rate(64, Connection.move, seconds=10)[0]
         health, _ = rate(64, Connection.check_health)
         before = megabytes()
         few, errors = rate(64, Connection.move)
