@@ -44,8 +44,8 @@ format: .venv/has-requirements-lint node_modules/.bin/biome ## Format Python, Ja
 	node_modules/.bin/biome check --write
 
 messages: .venv/has-requirements ## Refresh every .po file (needs gettext; ARGS="-l it" adds Italian)
-	$(TOOL) $(BIN)/python manage.py makemessages --all --no-obsolete --no-wrap --add-location file \
-		--ignore lab --ignore node_modules --ignore tests $(ARGS)
+	$(TOOL) $(BIN)/python manage.py makemessages $(or $(ARGS),--all) --no-obsolete --no-wrap \
+		--add-location file --ignore lab --ignore node_modules --ignore tests
 
 bench: browser node_modules/.bin/lighthouse ## Run the benchmarks
 	PATH="$(CURDIR)/node_modules/.bin:$$PATH" $(TOOL) $(BIN)/python -m lab.bench $(ARGS)

@@ -21,18 +21,18 @@ def catalogue(request):
 
 @pytest.fixture(scope="module")
 def refreshed(tmp_path_factory):
-    """The German file as `make messages` leaves it, in a copy of the source."""
+    """The file that `make messages` begins for a new language, in a copy of the source."""
     if not shutil.which("xgettext"):
         skip_loudly("gettext is not installed, so the .po files can't be held to the source.")
     copy = tmp_path_factory.mktemp("source")
-    others = shutil.ignore_patterns("collected", "__pycache__", *(set(PO_FILES) - {"de"}))
+    others = shutil.ignore_patterns("collected", "__pycache__", *PO_FILES)
     for name in ("cupcakes_site", "game", "templates", "static"):
         shutil.copytree(ROOT / name, copy / name, ignore=others)
     for name in ("Makefile", "manage.py"):
         shutil.copy(ROOT / name, copy)
     make = ["make", "messages", "--old-file=.venv/has-requirements", f"BIN={ROOT}/.venv/bin"]
-    subprocess.run(make, cwd=copy, env=clean_environment({}), check=True)
-    return polib.pofile(copy / PO_FILES["de"].relative_to(ROOT))
+    subprocess.run([*make, "ARGS=-l it"], cwd=copy, env=clean_environment({}), check=True)
+    return polib.pofile(copy / "game/locale/it/LC_MESSAGES/django.po")
 
 
 def messages_of(catalogue):
