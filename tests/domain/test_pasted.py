@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.domain.notation import PositionError
-from game.domain.pasted import read_position
+from game.domain.pasted import linked_edition, read_position
 from tests.support.strategies import boards, seeded
 
 POSITION = "0,0,2,4/0,8,0,0/0,0,0,0/2048,128,64,8"
@@ -165,3 +165,14 @@ def test_no_name_changes_what_a_number_or_an_empty_square_means():
 def test_any_text_is_a_board_or_a_refusal(text):
     with suppress(PositionError):
         assert read_position(text).top_tile >= 2
+
+
+def test_only_a_link_names_an_edition():
+    link = f"https://example.com/practice/?board={POSITION}"
+    assert linked_edition(f"{link}&edition=halloween") == "halloween"
+    assert linked_edition(link) == linked_edition(f"{POSITION} &edition=halloween") == ""
+
+
+def test_a_title_is_not_blamed_for_a_missing_row():
+    with pytest.raises(PositionError, match="not square"):
+        read_position("Puzzle\n2 4 8 16\n0 0 0 2\n0 0 0 0")
