@@ -41,20 +41,21 @@ def active() -> Language:
 
 
 def in_players_language(get_response: Handler) -> Handler:
-    """Goes by ?lang=, then the cookie, then the browser's languages.
+    """Goes by ?lang=, the open page's language, the cookie, and then the browser's languages.
 
     Django's LocaleMiddleware knows no ?lang=, and leaves its language on in the thread.
     """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         linked = _linked(request)
-        code = linked or translation.get_language_from_request(request)
+        of_page = _on_offer(request.META.get("HTTP_CUPCAKES_LANGUAGE"))
+        code = linked or of_page or translation.get_language_from_request(request)
         with translation.override(code, deactivate=True):
             response = get_response(request)
         if linked:
             set_cookie(response, settings.LANGUAGE_COOKIE_NAME, linked)
         response["Content-Language"] = code
-        patch_vary_headers(response, ["Accept-Language", "Cookie"])
+        patch_vary_headers(response, ["Accept-Language", "Cookie", "Cupcakes-Language"])
         # Some shared caches ignore Vary.
         if "no-store" not in response.get("Cache-Control", ""):
             patch_cache_control(response, private=True)
@@ -64,11 +65,14 @@ def in_players_language(get_response: Handler) -> Handler:
 
 
 def _linked(request: HttpRequest) -> str | None:
-    """A link in a language that this site lacks still opens."""
     if "lang=" not in request.META.get("QUERY_STRING", ""):
         return None
+    return _on_offer(request.GET.get("lang", "").strip().lower().replace("_", "-"))
+
+
+def _on_offer(code: str | None) -> str | None:
+    """A link in a language that this site lacks still opens."""
     try:
-        typed = request.GET.get("lang", "").strip().lower().replace("_", "-")
-        return translation.get_supported_language_variant(typed)
+        return translation.get_supported_language_variant(code) if code else None
     except LookupError:
         return None

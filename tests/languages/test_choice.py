@@ -88,7 +88,7 @@ def test_only_arabic_runs_from_the_right(client):
 @pytest.mark.parametrize("path", ["/", "/tips/", "/bakery/", "/manifest.webmanifest", "/nothing/"])
 def test_no_shared_cache_may_keep_a_page(client, path):
     response = client.get(path)
-    assert {"Accept-Language", "Cookie"} <= set(response["Vary"].split(", "))
+    assert {"Accept-Language", "Cookie", "Cupcakes-Language"} <= set(response["Vary"].split(", "))
     assert re.search("private|no-store", response["Cache-Control"])
     assert "public" not in response["Cache-Control"]
 

@@ -69,3 +69,14 @@ def test_settings_changes_the_language_in_mid_game(request, browser):
     assert tab.page.locator("html").get_attribute("lang") == "de"
     assert tab.board.get_attribute("data-board") == MID_GAME
     assert tab.board.get_attribute("data-score") == "1234"
+
+
+def test_an_open_page_stays_in_one_language_when_another_tab_chooses_again(tab):
+    tab.set_cookie("cupcakes_lang", "de")
+    tab.open_at(MID_GAME)
+    goal = tab.page.locator(".goal").inner_text()
+    tab.set_cookie("cupcakes_lang", "fr")
+    tab.play("L")
+    assert tab.page.locator(".goal").inner_text() == goal
+    tab.page.reload()
+    assert tab.page.locator(".goal").inner_text() != goal

@@ -76,6 +76,7 @@ export function keepFocus() {
     const message = messageFocus();
     if (message && message.id !== earlierMessage) focusOn(message);
     else if (!focused.isConnected) (byId(focused.id) ?? game).focus({ preventScroll: true });
+    if (earlierMessage && !message) board.scrollIntoView({ block: "nearest" });
   };
 }
 

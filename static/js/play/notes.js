@@ -10,7 +10,7 @@ export const words = template.dataset;
 export function showNews({ parts, state, isStale }, { isExpected, hadMoves, isNewGame }) {
   const hasNotice = parts.querySelector(".notice");
   const isOutdated = !isExpected || isNewGame || parts.querySelector(".hint, .message");
-  notes.querySelector(".trouble")?.remove();
+  hideTrouble();
   if (!isExpected && hadMoves && !isStale) notes.replaceChildren(copyOf(".notice"));
   // A move that had arrived before it was sent again is no news.
   else if (hasNotice ? isStale && isExpected : isOutdated) notes.replaceChildren();
@@ -19,11 +19,14 @@ export function showNews({ parts, state, isStale }, { isExpected, hadMoves, isNe
   if (state.speech) say(state.speech);
 }
 
-/** Stays until the next reply. */
+export const hideTrouble = () => notes.querySelector(".trouble")?.remove();
+
 export function showTrouble({ problem = words.slow, isAway } = {}, isWaiting = false) {
   const text = isAway ? `${problem} ${isWaiting ? words.waiting : words.trying}` : problem;
   if (notes.textContent === text) return;
   notes.replaceChildren(Object.assign(copyOf(".trouble"), { textContent: text }));
+  // With large text it is below the screen, and the board would just seem to freeze.
+  if (isWaiting) notes.firstChild.scrollIntoView({ block: "nearest" });
 }
 
 const copyOf = (selector) => template.content.querySelector(selector).cloneNode(true);

@@ -37,12 +37,13 @@ export function readReply(parts) {
 }
 
 export function press(action, fields = {}, direction = undefined) {
+  if (reply.isUnseen && action !== LOOK) return;
   if (direction && reply.state.status === "ready" && !has(NEW_GAME)) return press(NEW_GAME);
   const entry = { action, fields, direction };
   if ((action === NEW_GAME && has(action)) || !tell("press", entry)) return;
   if (entries.length) takeOver();
-  // A hint that has not come yet is overtaken.
-  drop((waiting) => waiting.action === HINT);
+  // A hint that has not come yet would be for the wrong board.
+  if (action !== "numbers") drop((waiting) => waiting.action === HINT);
   entries.push(entry);
   update();
 }
@@ -163,24 +164,25 @@ export function takeOver({ isArriving = false } = {}) {
 
 function resume({ position, fields, moves, button, time }) {
   const page = reply;
-  const isComparable =
-    fields.save === page.fields.save && position.squares.length === page.position.squares.length;
-  const isHere = isComparable && isSame(position, page.position);
-  const isAhead =
-    isComparable && time > performance.timeOrigin && position.turn > page.position.turn;
+  const isSameSave = fields.save === page.fields.save;
+  const isHere = isSameSave && isSame(position, page.position);
+  const isAhead = isSameSave && time > performance.timeOrigin && position.turn > page.position.turn;
   if (isHere && fields.hinted) page.fields.hinted = fields.hinted;
   // An Undo may have landed after this page was read. Until it is answered, no move can be shown.
   const isPending = button && (moves.length || isHere || isAhead);
   const kept = isPending ? [...moves, { ...button, isResent: true }] : moves;
   if (!kept.length && !(isAhead && position.turn > screen().turn)) return;
-  reply = { ...page, position, fields, tree: new Map() };
+  // Under Start, or on a board of another size, that game can't be shown, so no press means it.
+  const isUnseen =
+    page.state.status === "ready" || position.squares.length !== page.state.size ** 2;
+  reply = { ...page, position, fields, tree: new Map(), isUnseen };
   entries = kept;
   const look = { action: LOOK, fields: { ...moves[0]?.fields } };
   const isKnown = countArrived(page) >= 0;
   if (isKnown) receive(page, []);
   // This page is too old to tell, or shows another game, such as the next day's daily bake.
   else if (moves.length || !isPending) entries.unshift(look);
-  if (isKnown || isAhead) show();
+  if ((isKnown || isAhead) && !reply.isUnseen) show();
 }
 
 /** Sends what an earlier page has left, or else looks for what other tabs have done. */

@@ -1,6 +1,6 @@
 // Empties the outbox, one request at a time, and asks again until each is answered.
 import { openQuestion } from "./controls.js";
-import { showTrouble, words } from "./notes.js";
+import { hideTrouble, showTrouble, words } from "./notes.js";
 import * as outbox from "./outbox.js";
 import { game, HINT, isShown, isUnknown, LOOK, letters, MOVE, NEW_GAME, UNDO } from "./outbox.js";
 import { send } from "./server.js";
@@ -72,6 +72,7 @@ async function deliver({ batch, fields }) {
   const [{ action, isResent }] = batch;
   const isWanted = () => outbox.entries.includes(batch[0]);
   const patience = setTimeout(() => refresh({ isOverdue: true }), PATIENCE_MS);
+  let refusal = null;
   request = { action };
   for (let tries = 0; isWanted(); tries++) {
     const answer = await send(action, fields);
@@ -79,7 +80,7 @@ async function deliver({ batch, fields }) {
     if (answer.html) showReply({ ...answer, isResent: isResent || tries > 0 }, batch);
     else if (answer.isRefusal && action !== MOVE) {
       outbox.drop((entry) => !isShown(entry));
-      showTrouble(answer);
+      refusal = answer;
     } else {
       refresh({ failure: answer });
       await pause(answer.pause || (PAUSES_MS[tries] ?? 3000));
@@ -88,6 +89,8 @@ async function deliver({ batch, fields }) {
   }
   clearTimeout(patience);
   request = null;
+  if (refusal) showTrouble(refusal);
+  else hideTrouble();
   refresh();
 }
 

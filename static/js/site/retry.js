@@ -5,6 +5,11 @@ const LONGEST_PAUSE_MS = 20_000;
 const failures = new WeakMap();
 const isOurs = (xhr) => Boolean(xhr.getResponseHeader("Cupcakes-Reply"));
 
+// Another tab may have chosen another language, or erased the choice.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["Cupcakes-Language"] = document.documentElement.lang;
+});
+
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   detail.shouldSwap &&= isOurs(detail.xhr);
 });

@@ -3,10 +3,10 @@ const choices = document.getElementById("choices");
 const menu = document.getElementById("settings");
 
 function dropUselessSwitch() {
-  if (!("vibrate" in navigator)) choices.querySelector("#vibration")?.remove();
+  if (!("vibrate" in navigator)) choices?.querySelector("#vibration")?.remove();
 }
 
-choices.addEventListener("htmx:afterSwap", () => {
+choices?.addEventListener("htmx:afterSwap", () => {
   const chosen = (name) => choices.querySelector(`[name=${name}][aria-pressed=true]`);
   document.documentElement.dataset.scheme = chosen("scheme").value;
   document.getElementById("game")?.classList.toggle("with-pad", Boolean(chosen("arrows")));
@@ -15,10 +15,11 @@ choices.addEventListener("htmx:afterSwap", () => {
 dropUselessSwitch();
 
 // Erase my data, in another tab.
-addEventListener(
-  "storage",
-  ({ key }) => key === "cupcakes:erased" && dispatchEvent(new Event(key)),
-);
+addEventListener("storage", ({ key }) => {
+  if (key !== "cupcakes:erased") return;
+  document.documentElement.dataset.scheme = "system";
+  dispatchEvent(new Event(key));
+});
 
 addEventListener("pointerdown", ({ target }) => {
   if (menu && !menu.contains(target)) menu.open = false;

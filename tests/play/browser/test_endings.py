@@ -44,7 +44,7 @@ def test_a_win_can_be_shared_and_watched_and_still_waits(tab):
 
 
 @pytest.mark.parametrize("position", [ABOUT_TO_WIN, ABOUT_TO_LOSE])
-def test_with_the_font_at_twice_the_size_a_message_comes_into_view(tab, position):
+def test_with_large_text_a_message_comes_into_view_and_then_the_board_again(tab, position):
     tab.resize(390, 664)
     with large_text(tab):
         tab.open_at(position)
@@ -52,6 +52,9 @@ def test_with_the_font_at_twice_the_size_a_message_comes_into_view(tab, position
         tab.finish_animations()
         expect(tab.message.get_by_role("heading")).to_be_in_viewport(ratio=0.99)
         expect(tab.message.locator(".main").first).to_be_in_viewport(ratio=0.99)
+        tab.page.evaluate("scrollBy(0, 150)")
+        tab.play(["Enter"])
+        expect(tab.board).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_focus_ring_is_for_the_keyboard_and_not_for_swipes_and_taps(phone):

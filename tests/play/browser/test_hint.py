@@ -1,9 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.domain.board import Direction
-from tests.support.proxy import Hang, wait_for
+from tests.support.proxy import Hang, foreign_page, wait_for
 from tests.support.saves import ABOUT_TO_LOSE, MID_GAME
 
 # Tiles can only go down.
@@ -100,3 +101,26 @@ def test_a_hint_that_hangs_says_so_and_holds_up_no_move(tab, proxy):
     tab.play("L")
     assert tab.turn == 1
     expect(tab.trouble).to_have_count(0)
+
+
+@pytest.mark.parametrize("fault", [Hang(), foreign_page(502)], ids=["late", "failed"])
+def test_nothing_more_is_said_of_a_hint_that_is_no_longer_asked_for(tab, proxy, fault):
+    tab.may_fail_requests = True
+    tab.open_at(ONE_WAY)
+    proxy.inject(fault, fault, fault)
+    tab.press("h")
+    tab.let_pass(2)
+    expect(tab.trouble).to_be_visible()
+    tab.press("U")
+    tab.until("!document.querySelector('.note.trouble') || probe.skipPauses()")
+    expect(tab.trouble).to_have_count(0)
+
+
+def test_a_hint_still_comes_if_numbers_is_pressed_meanwhile(tab, proxy):
+    tab.open_at(MID_GAME)
+    slow_reply = proxy.hold()
+    tab.press("h")
+    tab.button("Numbers").click()
+    slow_reply.release()
+    tab.settle()
+    assert (hint(tab).count(), "numbers" in tab.state) == (1, True)

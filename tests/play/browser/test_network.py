@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.checkers import large_text
 from tests.support.proxy import (
     Hang,
     drop,
@@ -294,3 +295,16 @@ def test_a_page_that_was_read_before_an_undo_landed_shows_no_move_on_the_old_boa
     tab.retry_to_the_end()
     assert tab.screen == tab.position == after(MID_GAME, "U")
     expect(tab.page.locator(".note")).to_have_count(0)
+
+
+def test_with_large_text_a_board_that_waits_says_so_in_view(tab, proxy):
+    tab.may_fail_requests = True
+    tab.resize(375, 553)
+    with large_text(tab):
+        tab.open_at(MID_GAME)
+        proxy.outage = foreign_page(502)
+        tab.press("LUR")
+        tab.let_pass(2)
+        expect(tab.trouble).to_contain_text("The board waits")
+        expect(tab.trouble).to_be_in_viewport(ratio=0.99)
+        expect(tab.board).to_be_in_viewport(ratio=0.5)

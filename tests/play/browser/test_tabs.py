@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from tests.support.proxy import drop, foreign_page, wait_for
 from tests.support.saves import MID_GAME
+from tests.support.stories import address_of
 from tests.support.tab import after
+from tests.support.tour import LOST
 
 PAIR = "64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
 # To the window, to the tab, and through the back/forward cache.
@@ -208,3 +210,48 @@ def test_an_old_tab_catches_up_with_a_tile_that_its_page_has_no_face_for(tab, ol
     tab.open_at("16384,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2")
     old_tab.come_back()
     expect(old_tab.board.locator(".tile .v16384")).to_be_visible()
+
+
+def return_on_a_slow_link_and_press(tab, proxy, keys):
+    """Returns what the tab showed until the server had answered."""
+    slow_look = proxy.hold()
+    tab.page.evaluate(RETURNS[0])
+    tab.press(keys)
+    shown = tab.screen
+    slow_look.release()
+    tab.settle()
+    return shown
+
+
+@pytest.mark.parametrize("moves", ["", "LD"])
+def test_keys_on_a_board_of_the_old_size_are_neither_shown_nor_played(tab, other_tab, proxy, moves):
+    tab.may_fail_requests = True
+    tab.open_at(MID_GAME)
+    other_tab.open()
+    tab.click("change the board size")
+    tab.page.get_by_label("5×5").check(force=True)
+    tab.click("Start new game")
+    proxy.outage = foreign_page(502)
+    tab.press(moves)
+    newer = tab.screen
+    tab.page.goto("about:blank")
+    proxy.outage = None
+    assert return_on_a_slow_link_and_press(other_tab, proxy, "UR") == MID_GAME
+    assert other_tab.screen == other_tab.position == newer
+
+
+def test_a_key_on_an_old_start_screen_deals_over_no_game(tab, other_tab, proxy):
+    tab.open("/2048/")
+    other_tab.open("/2048/")
+    tab.play("L")
+    return_on_a_slow_link_and_press(other_tab, proxy, "D")
+    assert (other_tab.screen, other_tab.turn) == (tab.position, tab.turn)
+
+
+@pytest.mark.parametrize("path", ["/practice/", address_of(LOST)], ids=["practice", "replay"])
+def test_erase_takes_dark_from_a_tab_with_no_settings(tab, other_tab, path):
+    tab.set_cookie("cupcakes_scheme", "dark")
+    tab.open(path)
+    other_tab.open("/bakery/erase/")
+    other_tab.submit("Erase")
+    expect(tab.page.locator("html")).to_have_attribute("data-scheme", "system")
