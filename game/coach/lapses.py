@@ -34,6 +34,8 @@ FEWEST_BREAKS = 3
 ONE_CHANCE_IN = 10
 # With fewer free squares the game may be lost already, and no move teaches much.
 ROOM_TO_LEARN = 3
+# Among the first few 2s, 4s and 8s no tile looks like the biggest.
+PLAINLY_BIG = 16
 EXAMPLES_COMPARED = 20
 
 
@@ -106,6 +108,14 @@ def _is_open(moves: Choices, played: Direction) -> bool:
     return played in moves and len(moves) > 1
 
 
+def _is_plain_to_see(habit: Habit, board: Board, played: Direction, home: Home) -> bool:
+    """Whether the move breaks the habit's words, whichever corner or edge a reader has in mind."""
+    if habit is CORNER:
+        after = choices_on(board, home)[played]
+        return all(after.cells[corner] < after.top_tile for corner in CORNERS)
+    return habit is not ROW or _is_worse_on_either_edge(board, played, home)
+
+
 def _is_worse_on_either_edge(board: Board, played: Direction, home: Home) -> bool:
     """Two tiles stand beside a corner, and the row's words don't say which is meant."""
     choices = choices_on(board, home)
@@ -121,8 +131,10 @@ def _clearest(habit: Habit, home: Home, breaks: dict[int, tuple[Board, Direction
         board, played = breaks[step]
         return (
             board.cells.count(0) >= ROOM_TO_LEARN,
+            _is_plain_to_see(habit, board, played, home),
+            board.top_tile >= PLAINLY_BIG,
             board.cells[home.corner] == board.top_tile,
-            habit is ROW and _is_worse_on_either_edge(board, played, home),
+            board.cells.count(board.top_tile) == 1,
         )
 
     def lapse(step: int) -> Lapse:

@@ -4,8 +4,10 @@ from itertools import count, islice
 
 import pytest
 
+from game.coach.choice import CORNERS
 from game.coach.lapses import find_lapse, home_of
 from game.coach.plan import CORNER, HOMES, PLAN, ROW, TWO_MOVES, best_moves, up_to
+from game.domain.board import slide
 from lab import players
 from lab.games import steps
 from lab.pupils import SLIPS, all_but, games_to_learn, habit_named, lost_game, verdicts
@@ -53,3 +55,12 @@ def test_a_random_player_hears_of_the_corner_first_and_soon_has_the_whole_plan()
 
 def test_of_two_missing_habits_the_one_that_adds_more_is_named():
     assert habit_named(first_lost(players.following([CORNER, ROW]))) is TWO_MOVES
+
+
+def test_a_beginner_is_shown_a_move_that_leaves_a_big_tile_in_no_corner():
+    games = [lost_game(players.random_moves, seed) for seed in range(30)]
+    lapses = [find_lapse([s.board for s in game], [s.direction for s in game]) for game in games]
+    after = [slide(one.board, one.played).board for one in lapses if one.habit is CORNER]
+    assert len(after) > 20
+    assert not [one for one in after if one.top_tile in [one.cells[at] for at in CORNERS]]
+    assert sum(one.top_tile >= 16 for one in after) > 2 / 3 * len(after)
