@@ -1,7 +1,6 @@
 """How a file's contents go into a save, and which of its games need the player's choice."""
 
 from collections.abc import Collection
-from datetime import date
 from typing import NamedTuple
 
 from game.bakery.contents import SaveContents, contents_of
@@ -25,11 +24,11 @@ class Choice(NamedTuple):
 
     @property
     def is_file_further(self) -> bool:
-        return _progress(self.brought) > _progress(self.here)
+        return self.mode.progress(self.brought) > self.mode.progress(self.here)
 
     @property
     def is_here_further(self) -> bool:
-        return _progress(self.here) > _progress(self.brought)
+        return self.mode.progress(self.here) > self.mode.progress(self.brought)
 
     @property
     def should_keep(self) -> bool:
@@ -162,10 +161,6 @@ def _tells_more(one: SavedGame, other: SavedGame) -> bool:
 
 def _is_played(contents: SaveContents, key: str) -> bool:
     return key in contents.games and contents.games[key].is_played
-
-
-def _progress(saved: SavedGame) -> tuple[date, int, int]:
-    return saved.opening.day or date.min, saved.game.moves, saved.game.score
 
 
 def _carries_on(earlier: SavedGame, later: SavedGame) -> bool:

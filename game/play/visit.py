@@ -120,6 +120,6 @@ def store(visit: Visit, scene: Scene) -> None:
     has_changed = scene.saved != scene.loaded
     is_new_game = has_changed and key not in save.keys("game")
     if has_changed:
-        save.store_game(key, scene.saved)
+        visit.mode.store(save, scene.saved)
     if visit.request.session.modified:
         fit(save, key, is_new_game=is_new_game)

@@ -2,11 +2,15 @@
 
 import json
 import re
+from datetime import date
 from itertools import permutations
 
 import pytest
 
 from game.domain.records import Result
+from game.domain.story import Story
+from game.links.code import write_code
+from game.play.modes.daily import opening_on
 from game.saves.save import FINISHED, Save
 from tests.support.fullest import long_game
 from tests.support.saves import (
@@ -60,6 +64,12 @@ def test_todays_daily_bake_is_further_on_than_a_longer_one_of_yesterday():
 
     text = bake("2026-01-01", "LDRD" * 8).download()
     assert asked(bake("2026-01-02", "LD"), text) == (["here"], ["daily"])
+
+
+def test_a_challenge_is_not_further_on_for_having_a_daily_bakes_deal():
+    text = Visitor("/challenge/?word=tiger").move("LDRD" * 8).download()
+    code = write_code(Story(opening_on(date(2026, 1, 1))))
+    assert asked(Visitor(f"/challenge/?game={code}").move("LD"), text)[0] == ["file"]
 
 
 def test_each_game_is_kept_or_replaced_as_chosen():

@@ -50,9 +50,12 @@ class Challenge(Mode):
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
         return _another_try(old, old.rival, old.game.turn + 1)
 
-    def abandon(self, save: Save, saved: SavedGame) -> None:
-        if saved.game.score > self.bests(save, saved).score:
-            save.store_game(BEST_RUN, saved)
+    def store(self, save: Save, saved: SavedGame) -> None:
+        """Another try begins at New game, or at a link with another score to beat."""
+        old = self.saved(save)
+        if old and old.opening == saved.opening and old.best_try != saved.best_try:
+            save.store_game(BEST_RUN, old)
+        super().store(save, saved)
 
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         return Bests(saved.best_try.score if saved.best_try else 0)

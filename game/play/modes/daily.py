@@ -74,6 +74,9 @@ class Daily(Mode):
     def could_deal(self, saved: SavedGame) -> bool:
         return saved.opening == opening_on(_day(saved))
 
+    def progress(self, saved: SavedGame) -> tuple[int, ...]:
+        return _day(saved).toordinal(), *super().progress(saved)
+
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         return Bests(_best(save.calendar, saved).score, save.record(saved.edition.key).top_tile)
 

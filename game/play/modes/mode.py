@@ -51,6 +51,9 @@ class Mode(ABC):
         if self.keeps_records and saved.is_unfinished_win:
             save.list_past_game(saved)
 
+    def store(self, save: Save, saved: SavedGame) -> None:
+        save.store_game(self.key, saved)
+
     def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
         return advice_on(saved.game.board, saved.edition)
 
@@ -65,6 +68,10 @@ class Mode(ABC):
     def could_deal(self, saved: SavedGame) -> bool:
         """False for a game from a damaged save, which this mode would choke on."""
         return True
+
+    def progress(self, saved: SavedGame) -> tuple[int, ...]:
+        """Of two games of this mode, the one with more is further on."""
+        return saved.game.moves, saved.game.score
 
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         return Bests()

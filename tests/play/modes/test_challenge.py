@@ -166,3 +166,10 @@ def test_the_best_try_can_still_be_watched_after_new_game_and_on_another_device(
         replay = player.client.get(best).url
         assert replay.startswith(address_of(STORY))
         assert replay in Page(player.open("/bakery/").response).values("href")
+
+
+def test_the_best_try_can_still_be_watched_after_answering_another_link_to_the_same_deal():
+    visitor = play_through(Visitor(LINK), STORY.letters)
+    visitor.open(f"/challenge/?game={write_code(played(moves=40)[0])}").move()
+    (best,) = [link for link in Page(visitor.response).values("href") if link.endswith("&best=1")]
+    assert visitor.client.get(best).url.startswith(address_of(STORY))
