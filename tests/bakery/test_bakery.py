@@ -100,3 +100,9 @@ def test_a_banner_shows_once_and_never_from_a_bookmark():
     assert marked(visitor.restore(visitor.download()).open("/bakery/"), "done") == ["restored"]
     for address in ("/bakery/", "/bakery/?done=erased"):
         assert marked(visitor.open(address), "done") == []
+
+
+def test_a_player_of_challenges_alone_sees_their_game_and_is_not_told_to_begin():
+    text = Visitor("/challenge/?word=tiger").move("LDRU").open("/bakery/").text
+    assert "Pick a game to begin" not in text
+    assert text.index("Watch again") < text.index("Not played yet")
