@@ -18,7 +18,7 @@ from game.domain.story import Story
 from game.editions import Edition
 from game.links.games import code_of, games_of, story_in
 from game.play.hints import say
-from game.play.modes import MODES
+from game.play.modes import ALL_MODES, MODES, Mode
 from game.play.modes.retry import retry_link
 from game.replay.summary import can_review, link_view, summary_context
 from game.saves.save import Save, UnreadableSaveError
@@ -60,7 +60,7 @@ def opening_context(
     if not can_review(story) or last.status is not Status.OVER or began_past_the_win:
         return {}
     edition = translated(edition_of(story.opening))
-    context = _play_again(request, edition)
+    context = _play_again(request, story)
     if last.board.top_tile >= WINNING_TILE:
         return context | {"has_won": True}
     if not (lapse := find_lapse(boards, story.directions)):
@@ -80,16 +80,28 @@ def opening_context(
     }
 
 
-def _play_again(request: HttpRequest, edition: Edition) -> Context:
-    """The watcher's own game of that edition is replaced only if it is over."""
-    mode, save = MODES[edition.key], Save(request.session)
+def _play_again(request: HttpRequest, story: Story) -> Context:
+    """The watcher's own game is replaced only if it is over."""
+    save = Save(request.session)
+    mode = MODES[edition_of(story.opening).key]
     try:
+        mode = _mode_with_deal(save, story) or mode
         saved = mode.saved(save)
-        is_over = saved and saved.game.status is Status.OVER
-        fields = {"turn": saved.game.turn, "save": save.tag} if saved and is_over else None
     except UnreadableSaveError:
-        fields = None
-    return {"own_game": mode, "new_game_fields": fields}
+        saved = None
+    if not (saved and saved.game.status is Status.OVER):
+        return {"own_game": mode.link(saved) if saved else mode.address}
+    # Left out, it would be UTC's date, which may be the player's tomorrow.
+    today = {"today": saved.opening.day.isoformat()} if saved.opening.day else {}
+    fields = {"turn": saved.game.turn, "save": save.tag, **today}
+    return {"own_game": f"{mode.own_address}new/", "new_game_fields": fields}
+
+
+def _mode_with_deal(save: Save, story: Story) -> Mode | None:
+    """A pupil who reviews the class's challenge plays that again, and not Classic."""
+    stories = {mode: saved.story for mode in ALL_MODES if (saved := mode.saved(save))}
+    modes = [mode for mode, own in stories.items() if own.opening == story.opening]
+    return max(modes, key=lambda mode: stories[mode] == story, default=None)
 
 
 def _turning_points(story: Story, first: Game) -> Context:
@@ -111,7 +123,7 @@ def _moment(story: Story, at: int, slip: Slip, step: Step) -> Context:
         "better": slip.better,
         "reason": say(reason, edition),
         "still": _still(step.board, named_squares(reason, step.board, slip.better), edition),
-        "try_from_here": retry_link(code_of(story), at, better=slip.better),
+        "try_from_here": retry_link(code_of(story), at, better=slip.better, review=1),
     }
 
 

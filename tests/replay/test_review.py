@@ -57,6 +57,12 @@ def test_the_rows_example_is_no_move_that_built_on_the_corners_other_side():
     assert max(poor[8], poor[13]) < max(good[8], good[13])
 
 
+def test_try_from_here_at_a_turning_point_leads_back_to_the_turning_points(client):
+    links = Page(client.get(REVIEW)).values("href")
+    link = next(link for link in links if "from=" in link and "habit=" not in link)
+    assert f"{REVIEW}#turning-points" in Page(client.get(link)).values("href")
+
+
 def test_try_it_opens_the_board_that_is_shown(client):
     page = Page(client.get(address_of(STORY)))
     (link,) = [link for link in page.values("href") if "habit=" in link]
@@ -213,3 +219,16 @@ def test_play_again_deals_a_new_game_only_in_place_of_a_finished_one(scriptless)
             scriptless.page.get_by_text("Play again").click()
         assert (scriptless.position != position) is is_dealt
         assert scriptless.state["status"] == "playing"
+
+
+@pytest.mark.parametrize("path", ["/challenge/?word=tiger", "/daily/?today=2026-01-01"])
+def test_play_again_deals_the_challenge_or_daily_bake_that_was_reviewed(path):
+    visitor = Visitor(path)
+    opening, address = visitor.board, visitor.address
+    while visitor.state["status"] != "over":
+        visitor.move("LDRU" * 8, today="2026-01-01")
+    review = Page(visitor.client.get(f"{address}replay/?today=2026-01-01", follow=True))
+    assert f"{address}new/" in review.values("action")
+    fields = {field["name"]: field["value"] for field in review.find("input", type="hidden")}
+    visitor.post(f"{address}new/", False, **fields)
+    assert visitor.open(path).board == opening

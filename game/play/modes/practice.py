@@ -90,8 +90,8 @@ class Practice(Mode):
     def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
         lesson, standing = _lesson(saved, fields)
         retry = fields["retry"]
-        is_turning_point = retry and retry.better and saved.game.moves == retry.start.moves
-        among = [retry.better] if is_turning_point else []
+        is_move_named = retry and retry.better and saved.game.moves == retry.start.moves
+        among = [retry.better] if is_move_named else []
         if lesson and standing.progress is Progress.OPEN:
             return _advice_for(lesson, saved, among)
         return advice_on(saved.game.board, saved.edition, among)

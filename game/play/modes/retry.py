@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypedDict, Unpack
 from urllib.parse import urlencode
 
 from django import forms
@@ -18,17 +18,24 @@ from game.domain.opening import Opening
 from game.domain.story import Checkpoint, Story
 from game.links.code import find_code
 from game.links.games import games_of, story_in, turn_to_replay
+from game.play.forms import FlagField
 from game.play.lesson import Lesson
 from game.saves.saved_game import edition_of
 from game.web import RefusalError, checked
 
 
-def retry_link(
-    code: str, at: int, *, better: Direction | None = None, habit: str = "", home: int = 0
-) -> str:
-    """Opens the board that this CODE's game had after `at` moves. `home` is one of HOMES."""
-    fields = _fields(code, at, better, habit, home) | {"fresh": "1"}
-    return f"{reverse('practice:page')}?{urlencode(fields)}"
+class Task(TypedDict, total=False):
+    better: Direction | None
+    habit: str
+    # An index of HOMES.
+    home: int
+    # 1 where the link stands at a turning point, and not under the replay's board.
+    review: int
+
+
+def retry_link(code: str, at: int, **task: Unpack[Task]) -> str:
+    """Opens the board that this CODE's game had after `at` moves."""
+    return f"{reverse('practice:page')}?{urlencode(_fields(code, at, task))}&fresh=1"
 
 
 class RetryForm(forms.Form):
@@ -41,6 +48,7 @@ class RetryForm(forms.Form):
     )
     habit = forms.ChoiceField(choices=[(key, key) for key in HABITS], required=False)
     home = forms.IntegerField(min_value=0, max_value=len(HOMES) - 1, required=False)
+    review = FlagField(required=False)
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,7 @@ class Retry:
     better: Direction | None
     habit: str
     home: int
+    is_turning_point: bool
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> "Retry":
@@ -61,11 +70,13 @@ class Retry:
         story, start, end = _real_game(code, fields["at"])
         better = fields["better"] if fields["better"] in legal_directions(start.board) else None
         habit = fields["habit"] if start.board.size == SIZE else ""
-        return cls(code, story, start, end, better, habit, fields["home"] or 0)
+        return cls(code, story, start, end, better, habit, fields["home"] or 0, fields["review"])
 
     @property
     def fields(self) -> dict[str, str]:
-        return _fields(self.code, self.start.moves, self.better, self.habit, self.home)
+        review = int(self.is_turning_point)
+        task = Task(better=self.better, habit=self.habit, home=self.home, review=review)
+        return _fields(self.code, self.start.moves, task)
 
     @property
     def has_rest(self) -> bool:
@@ -82,7 +93,7 @@ class Retry:
 
     @property
     def is_from_review(self) -> bool:
-        return bool(self.habit or (self.better and self.start.board.size == SIZE))
+        return bool(self.habit or self.is_turning_point)
 
     @property
     def way_back(self) -> str:
@@ -94,9 +105,8 @@ class Retry:
         return f"{replay}?at={self.start.moves}#watch"
 
 
-def _fields(code: str, at: int, better: Direction | None, habit: str, home: int) -> dict[str, str]:
-    task = {"better": better, "habit": habit, "home": home}
-    return {"from": code, "at": str(at)} | {name: str(task[name]) for name in task if task[name]}
+def _fields(code: str, at: int, task: Task) -> dict[str, str]:
+    return {"from": code, "at": str(at)} | {name: str(it) for name, it in task.items() if it}
 
 
 # Every move of a retry names the real game, which is too long to replay each time.

@@ -55,7 +55,7 @@ def test_a_tile_that_the_second_try_made_is_baked():
 def test_the_better_move_is_named_and_hinted(better):
     visitor = Visitor(retry_link(CODE, AT, better=better))
     assert f"The better move here: {better.name.title()}" in visitor.text
-    assert f"/game/{CODE}/review/#turning-points" in links(visitor)
+    assert f"/game/{CODE}/?at={AT}#watch" in links(visitor)
     assert visitor.hint().state["hint"] == better
     assert "better move" not in visitor.move(better).text
 
@@ -85,7 +85,7 @@ def test_passing_the_real_score_is_told_with_that_move():
 
 
 def test_without_javascript_every_step_keeps_the_task_and_the_game():
-    visitor = Visitor(retry_link(CODE, AT, better=Direction(STORY.letters[AT])))
+    visitor = Visitor(retry_link(CODE, AT, better=Direction(STORY.letters[AT]), review=1))
     for letter in STORY.letters[AT : AT + 2]:
         visitor.submit("move", moves=letter)
     assert visitor.submit("undo").board == str(GAMES[AT + 1].board)
@@ -144,3 +144,9 @@ def test_a_link_opens_its_board_as_it_arrives(rest):
 def test_a_position_copied_out_of_html_keeps_its_edition():
     visitor = Visitor("/practice/?board=2,2,0/0,0,0/0,0,4&amp;edition=halloween")
     assert visitor.hidden["edition"] == "halloween"
+
+
+def test_a_player_who_tries_again_is_not_told_how_to_slide():
+    at = next(game.moves for game in GAMES[1:] if not all(map(any, game.board.rows)))
+    assert "Swipe to slide" in Visitor(retry_link(CODE, 0)).text
+    assert "Swipe to slide" not in Visitor(retry_link(CODE, at)).text
