@@ -27,7 +27,7 @@ def test_a_habit_is_tried_from_its_tip_counted_and_left_for_the_tip_again(tab):
 
 def test_a_second_try_outlives_a_reload_and_its_ending_leads_back(tab):
     at = len(STORY.letters) - 2
-    tab.open(retry_link(code_of(STORY), at, better=STORY.directions[at]))
+    tab.open(retry_link(code_of(STORY), at, better=STORY.directions[at], review=1))
     tab.play(STORY.letters[at])
     tab.page.reload()
     expect(tab.page.locator("#score")).to_have_text(str(GAMES[at + 1].score))
