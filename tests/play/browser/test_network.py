@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.checkers import large_text
+from tests.support.outage import assert_saved, play_unheard
 from tests.support.proxy import (
     Hang,
     drop,
@@ -14,7 +15,7 @@ from tests.support.proxy import (
     refusal,
     wait_for,
 )
-from tests.support.saves import COOKIE, MID_GAME, session_with, signed
+from tests.support.saves import MID_GAME
 from tests.support.server import Server
 from tests.support.tab import after
 
@@ -24,9 +25,6 @@ WORDS_FOR = {
     200: "The answer didn't come from the game (status 200).",
     401: "Your sign-in has run out. Reload the page",
 }
-BLOCK_STORAGE = """() => { Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Access is denied.", "SecurityError") },
-}) }"""
 
 
 @pytest.fixture
@@ -34,20 +32,6 @@ def tab(tab):
     tab.may_fail_requests = True
     tab.open_at(MID_GAME)
     return tab
-
-
-def play_unheard(tab, proxy, keys="LU"):
-    proxy.outage = drop
-    tab.press(keys)
-    expect(tab.trouble).to_be_visible()
-    proxy.outage = None
-
-
-def assert_saved(tab, moves):
-    tab.settle()
-    assert tab.screen == tab.position == after(MID_GAME, moves)
-    assert tab.turn == len(moves)
-    expect(tab.page.locator(".note")).to_have_count(0)
 
 
 @pytest.mark.parametrize("fault", [drop, lose_reply, lose_body])
@@ -151,119 +135,6 @@ def test_a_refused_button_says_why_and_a_busy_server_is_asked_again(tab, proxy):
     expect(tab.page.locator("[data-hint]")).to_be_visible()
 
 
-@pytest.mark.parametrize("way_out", ["reload", "close", "link", "form"])
-def test_moves_that_were_shown_are_sent_on_the_next_visit(tab, proxy, way_out):
-    play_unheard(tab, proxy)
-    if way_out == "close":
-        tab.page.goto("about:blank")
-    elif way_out == "link":
-        with tab.page.expect_navigation():
-            tab.page.get_by_role("link", name="Halloween").click()
-    if way_out == "form":
-        tab.choose_display("Dark")
-    else:
-        tab.open()
-    assert_saved(tab, "LU")
-    tab.let_pass(30)
-    assert tab.page.evaluate("localStorage.length") == 0
-
-
-@pytest.mark.parametrize(("keys", "moves"), [("L", "L"), ("LUu", "L")])
-def test_a_page_that_was_asked_for_just_before_a_reply_landed_is_brought_up_to_date(
-    tab, other_tab, proxy, keys, moves
-):
-    tab.open_at(MID_GAME)
-    old_page = proxy.hold("/classic/")
-    with other_tab.page.expect_navigation():
-        other_tab.page.evaluate(f"setTimeout(() => location.assign('{tab.url}/classic/'))")
-        wait_for(old_page.began)
-        tab.play(keys)
-        slow_look = proxy.hold()
-        old_page.release()
-    assert other_tab.screen == after(MID_GAME, moves)
-    other_tab.press("R")
-    slow_look.release()
-    other_tab.settle()
-    assert other_tab.position == after(MID_GAME, f"{moves}R")
-
-
-def test_a_batch_of_which_a_part_had_arrived_is_finished(tab, proxy):
-    play_unheard(tab, proxy)
-    proxy.inject(drop)
-    tab.page.reload()
-    expect(tab.trouble).to_be_visible()
-    tab.set_cookie(COOKIE, signed(session_with(after(MID_GAME, "L"), turn=1, moves=1)))
-    tab.retry_to_the_end()
-    assert_saved(tab, "LU")
-    assert proxy.batches[-2:] == ["LU", "U"]
-
-
-def test_only_the_moves_that_had_not_arrived_are_sent_again(tab, proxy):
-    proxy.inject(lose_body)
-    tab.press("LU")
-    expect(tab.trouble).to_be_visible()
-    tab.page.reload()
-    assert_saved(tab, "LU")
-    assert proxy.batches == ["L", "U"]
-
-
-@pytest.mark.parametrize(
-    "other",
-    [
-        session_with(MID_GAME) | {"seed": 8},
-        session_with(after(MID_GAME, "R"), turn=1),
-        session_with(MID_GAME, turn=2),
-    ],
-    ids=["another save", "another move", "undone"],
-)
-def test_kept_moves_are_never_played_on_another_game(tab, proxy, other):
-    play_unheard(tab, proxy)
-    tab.set_cookie(COOKIE, cookie := signed(other))
-    tab.page.reload()
-    expect(tab.notice).to_contain_text("This game has changed")
-    assert (tab.screen, tab.save) == (tab.position, cookie)
-    tab.let_pass(30)
-    assert tab.page.evaluate("localStorage.length") == 0
-
-
-def test_another_tab_takes_over_the_moves_of_one_that_has_gone(tab, other_tab, proxy):
-    other_tab.open_at(MID_GAME)
-    tab.open()
-    play_unheard(tab, proxy)
-    tab.page.goto("about:blank")
-    other_tab.come_back()
-    assert_saved(other_tab, "LU")
-
-
-def test_a_practice_games_first_moves_wait_for_their_own_position(tab, proxy):
-    tab.page.context.clear_cookies()
-    tab.open(f"/practice/?board={MID_GAME}")
-    tab.press("L")
-    tab.settle()
-    played = tab.position
-    tab.page.context.clear_cookies()
-    tab.page.reload()
-    play_unheard(tab, proxy, "L")
-    tab.open("/practice/?board=2,0,0/0,0,0/0,0,2")
-    tab.settle()
-    assert tab.screen == "2,0,0/0,0,0/0,0,2"
-    tab.open(f"/practice/?board={MID_GAME}")
-    tab.settle()
-    assert tab.position == played
-
-
-def test_with_storage_blocked_a_link_waits_even_on_a_slow_link(tab, proxy):
-    tab.page.evaluate(BLOCK_STORAGE)
-    slow_reply = proxy.hold()
-    tab.press("LU")
-    tab.page.get_by_role("link", name="Halloween").click()
-    tab.let_pass(5)
-    with tab.page.expect_navigation():
-        slow_reply.release()
-    tab.open()
-    assert_saved(tab, "LU")
-
-
 def test_a_game_goes_on_across_a_restart_of_the_server(tab):
     with Server(workers=1) as server:
         tab.url = server.url
@@ -277,28 +148,7 @@ def test_a_game_goes_on_across_a_restart_of_the_server(tab):
     assert_saved(tab, "LUR")
 
 
-@pytest.mark.parametrize("has_landed", [True, False])
-def test_a_page_that_was_read_before_an_undo_landed_shows_no_move_on_the_old_board(
-    tab, proxy, has_landed
-):
-    tab.play("L")
-    proxy.inject(drop)
-    tab.press("u")
-    expect(tab.trouble).to_be_visible()
-    proxy.inject(drop)
-    tab.page.reload()
-    expect(tab.trouble).to_be_visible()
-    if has_landed:
-        tab.set_cookie(COOKIE, signed(session_with(MID_GAME, turn=2)))
-    tab.press("U")
-    assert tab.screen == after(MID_GAME, "L")
-    tab.retry_to_the_end()
-    assert tab.screen == tab.position == after(MID_GAME, "U")
-    expect(tab.page.locator(".note")).to_have_count(0)
-
-
 def test_with_large_text_a_board_that_waits_says_so_in_view(tab, proxy):
-    tab.may_fail_requests = True
     tab.resize(375, 553)
     with large_text(tab):
         tab.open_at(MID_GAME)
