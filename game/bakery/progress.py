@@ -95,17 +95,21 @@ class Day(NamedTuple):
 
 def progress_context(contents: SaveContents, today: date) -> dict[str, object]:
     shelves = [Shelf(translated(one), contents.record(key)) for key, one in EDITIONS.items()]
+    played = [shelf for shelf in shelves if shelf.record != Record()]
+    replays = _replays(contents)
     bars = _bars([listing.past for listing in contents.listings])
     calendar = without_future_days(contents.calendar, today)
     return {
         "title": f"{BAKERY_NAME} · {translated(FIRST).title}",
         "description": _("Your tiles, your results and your best scores."),
         "canonical": reverse("bakery"),
-        "shelves": [shelf for shelf in shelves if shelf.record != Record()],
+        # A challenge fills no shelf.
+        "has_played": bool(played or replays),
+        "shelves": played,
         "unplayed": [shelf.edition for shelf in shelves if shelf.record == Record()],
         "bars": bars,
         "lists_daily": any(bar.is_daily for bar in bars),
-        "replays": _replays(contents),
+        "replays": replays,
         "today": today,
         "weeks": _weeks(calendar, today) if calendar.days else [],
         "streak": calendar.diary.streak_on(today),

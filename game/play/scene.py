@@ -93,6 +93,12 @@ class Scene(NamedTuple):
         return self.mode.can_hint(self.game) and self.game.status is Status.PLAYING
 
     @property
+    def needs_cue(self) -> bool:
+        """Whether the player may not know yet how to slide. A second try has moves behind it."""
+        has_played = self.game.started or self.game.moves or self.bests.score
+        return not (has_played or self.hint) and self.status == Status.PLAYING.value
+
+    @property
     def holds_record(self) -> bool:
         return self.bests.are_held_by(self.game)
 

@@ -90,11 +90,11 @@ def _play_again(request: HttpRequest, story: Story) -> Context:
     except UnreadableSaveError:
         saved = None
     if not (saved and saved.game.status is Status.OVER):
-        return {"own_game": mode.link(saved) if saved else mode.address}
+        return {"play_again_at": mode.link(saved) if saved else mode.address}
     # Left out, it would be UTC's date, which may be the player's tomorrow.
     today = {"today": saved.opening.day.isoformat()} if saved.opening.day else {}
     fields = {"turn": saved.game.turn, "save": save.tag, **today}
-    return {"own_game": f"{mode.own_address}new/", "new_game_fields": fields}
+    return {"play_again_at": f"{mode.own_address}new/", "new_game_fields": fields}
 
 
 def _mode_with_deal(save: Save, story: Story) -> Mode | None:

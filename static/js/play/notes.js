@@ -10,7 +10,6 @@ export const words = template.dataset;
 export function showNews({ parts, state, isStale }, { isExpected, hadMoves, isNewGame }) {
   const hasNotice = parts.querySelector(".notice");
   const isOutdated = !isExpected || isNewGame || parts.querySelector(".hint, .message");
-  hideTrouble();
   if (!isExpected && hadMoves && !isStale) notes.replaceChildren(copyOf(".notice"));
   // A move that had arrived before it was sent again is no news.
   else if (hasNotice ? isStale && isExpected : isOutdated) notes.replaceChildren();
