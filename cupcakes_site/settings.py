@@ -17,6 +17,7 @@ SECRET_KEY_FALLBACKS = keys.old_keys()
 INSTALLED_APPS = [
     "game",
     "django_htmx",
+    "django.contrib.messages",
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
 ]
@@ -35,6 +36,7 @@ MIDDLEWARE = [
     "game.languages.in_players_language",
     "game.bakery.old_address.one_cookie_of_each",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "cupcakes_site.middleware.wrong_key.wrong_key",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -90,6 +92,7 @@ LANGUAGE_COOKIE_NAME = "cupcakes_lang"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = _address.sub_path or "/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _address.is_secure
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "game.web.csrf_failure"
 
