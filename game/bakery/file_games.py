@@ -9,12 +9,12 @@ from game.domain.chance import SEED_LIMIT
 from game.domain.game import Game, Snapshot, Win, history_is_true
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
+from game.domain.recording import LETTERS, Checkpoint, IllegalMoveError, Recording, replay
 from game.domain.records import Result
-from game.domain.story import LETTERS, Checkpoint, IllegalMoveError, Story, replay
 from game.domain.trail import Trail
-from game.saves.checks import WrongValueError, number, playable_size, sound_result, typed
-from game.saves.format_1 import opening_of, read_day, sound_opening
-from game.saves.save import LONGEST_STORY
+from game.saves.checks import WrongValueError, checked_result, number, playable_size, typed
+from game.saves.format_1 import checked_opening, opening_of, read_day
+from game.saves.save import LONGEST_RECORDING
 from game.saves.saved_game import LONGEST_WORD, SavedGame, rules_of
 
 # How far a score or a count of moves may be beyond what the tiles explain. Play never adds to that.
@@ -31,7 +31,7 @@ class WrongMovesError(ValueError):
 
 
 def write_game(saved: SavedGame) -> dict[str, object]:
-    game, (opening, letters, start) = saved.game, saved.story
+    game, (opening, letters, start) = saved.game, saved.recording
     return {
         "opening": opening._asdict() | {"position": opening.position and str(opening.position)},
         "start": start and _write_checkpoint(start),
@@ -56,9 +56,9 @@ def read_game(data: Any) -> SavedGame:
     opening = _read_opening(data["opening"])
     mark = data["listed_score" if "listed_score" in data else "mark"]
     start = None if data["start"] is None else _read_checkpoint(data["start"])
-    story = Story(opening, typed(data["directions"], "directions", str), start)
+    recording = Recording(opening, typed(data["directions"], "directions", str), start)
     game = _read_state(opening, data)
-    trail = _trail_to(game, story, number(data["undo_steps"], "undo_steps", MOST_UNDO_STEPS))
+    trail = _trail_to(game, recording, number(data["undo_steps"], "undo_steps", MOST_UNDO_STEPS))
     return SavedGame(
         game=game._replace(history=trail.history()),
         trail=trail,
@@ -83,7 +83,7 @@ def read_old_game(key: str, data: Any) -> SavedGame:
 
 
 def read_result(data: Any) -> Result:
-    return sound_result(data["score"], data["top_tile"], data["moves"])
+    return checked_result(data["score"], data["top_tile"], data["moves"])
 
 
 def count(value: Any, field: str) -> int:
@@ -107,7 +107,7 @@ def _read_opening(data: Any) -> Opening:
         position=None if position is None else parse_board(typed(position, "position", str)),
         day=None if day is None else read_day(day),
     )
-    return sound_opening(opening)
+    return checked_opening(opening)
 
 
 def _read_state(opening: Opening, data: Any) -> Game:
@@ -125,17 +125,17 @@ def _read_state(opening: Opening, data: Any) -> Game:
     )
 
 
-def _trail_to(game: Game, story: Story, undo_steps: int) -> Trail:
-    letters = story.letters
-    if not undo_steps <= len(letters) <= LONGEST_STORY or set(letters) - set(LETTERS):
+def _trail_to(game: Game, recording: Recording, undo_steps: int) -> Trail:
+    letters = recording.letters
+    if not undo_steps <= len(letters) <= LONGEST_RECORDING or set(letters) - set(LETTERS):
         raise WrongValueError("directions")
     try:
-        last = deque(map(Checkpoint.of, replay(story)), maxlen=undo_steps + 1)
+        last = deque(map(Checkpoint.of, replay(recording)), maxlen=undo_steps + 1)
     except IllegalMoveError:
         raise WrongMovesError from None
     if last[-1] != Checkpoint.of(game):
         raise WrongMovesError
-    return Trail(story, last[0])
+    return Trail(recording, last[0])
 
 
 def _write_checkpoint(checkpoint: Checkpoint) -> dict[str, object]:

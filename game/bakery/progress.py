@@ -112,7 +112,7 @@ def progress_context(contents: SaveContents, today: date) -> dict[str, object]:
         "replays": replays,
         "today": today,
         "weeks": _weeks(calendar, today) if calendar.days else [],
-        "streak": calendar.diary.streak_on(today),
+        "streak": calendar.streak_on(today),
         "has_baked_today": today in calendar.days,
         "leftovers": contents.leftovers,
     }
@@ -146,7 +146,7 @@ def _replays(contents: SaveContents) -> list[Replay]:
         with suppress(ValueError):
             if saved.game.moves:
                 name = str(MODES[key].name) if key in MODES else key
-                replays.append(Replay(name, saved, replay_address(saved.story, saved.rival)))
+                replays.append(Replay(name, saved, replay_address(saved.recording, saved.rival)))
     return replays
 
 

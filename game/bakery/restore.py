@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.bakery.contents import SaveContents, contents_of
 from game.domain.game import Status
+from game.domain.recording import Checkpoint, replay
 from game.domain.results import merged_listings
-from game.domain.story import Checkpoint, replay
 from game.editions import EDITIONS
 from game.play.modes import CHALLENGE, MODES, Mode
 from game.play.modes.daily import without_future_days
@@ -156,7 +156,7 @@ def _brings_something(brought: SavedGame, here: SavedGame) -> bool:
 
 def _tells_more(one: SavedGame, other: SavedGame) -> bool:
     """Whether it is the same game, with more of its first moves."""
-    return one.is_same_as(other) and len(one.story.letters) > len(other.story.letters)
+    return one.is_same_as(other) and len(one.recording.letters) > len(other.recording.letters)
 
 
 def _is_played(contents: SaveContents, key: str) -> bool:
@@ -165,5 +165,5 @@ def _is_played(contents: SaveContents, key: str) -> bool:
 
 def _carries_on(earlier: SavedGame, later: SavedGame) -> bool:
     """Whether the later game is known to have passed through the earlier one's board."""
-    passed = map(Checkpoint.of, replay(later.story, later.game.rules))
+    passed = map(Checkpoint.of, replay(later.recording, later.game.rules))
     return earlier.opening == later.opening and Checkpoint.of(earlier.game) in passed

@@ -16,7 +16,7 @@ from game.domain.records import Record, Result
 from game.domain.results import RESULTS_KEPT, Listing, PastGame
 from game.editions import EDITIONS
 from game.play.modes import MODES
-from game.saves.checks import WrongValueError, number, playable_size, sound_record, typed
+from game.saves.checks import WrongValueError, checked_record, number, playable_size, typed
 from game.saves.format_1 import read_day, unpack_calendar
 from game.saves.saved_game import SavedGame
 
@@ -148,7 +148,7 @@ def _write_record(record: Record) -> dict[str, object]:
 
 def _read_record(data: Any) -> Record:
     played, won = count(data["played"], "played"), count(data["won"], "won")
-    return sound_record(played, won, data["top_tile"], data["best"])
+    return checked_record(played, won, data["top_tile"], data["best"])
 
 
 def _read_listing(data: Any, version: int) -> Listing:

@@ -1,4 +1,4 @@
-"""The moves behind a game's board. They serve both its story and Undo."""
+"""The moves behind a game's board. They serve both its recording and Undo."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,36 +6,36 @@ from typing import NamedTuple
 from game.domain.board import Board, Direction
 from game.domain.game import Game, Outcome, Snapshot, play
 from game.domain.opening import Opening
+from game.domain.recording import Checkpoint, Recording, recording_of, replay
 from game.domain.rules import Rules
-from game.domain.story import Checkpoint, Story, replay, story_of
 
 
 class Trail(NamedTuple):
-    story: Story
+    recording: Recording
     # As far back as Undo goes.
     undo_limit: Checkpoint
 
     @classmethod
     def of(cls, opening: Opening, game: Game) -> "Trail":
         """From a game's own undo history."""
-        story = story_of(opening, game)
-        return cls(story, Checkpoint.of(story.first_game()))
+        recording = recording_of(opening, game)
+        return cls(recording, Checkpoint.of(recording.first_game()))
 
     @property
     def undo_steps(self) -> int:
-        return len(self.story.letters) - self.spare_moves
+        return len(self.recording.letters) - self.spare_moves
 
     @property
     def spare_moves(self) -> int:
         """How many moves lie further back than Undo reaches, and so could be dropped."""
-        start = self.story.start
+        start = self.recording.start
         return self.undo_limit.moves - (start.moves if start else 0)
 
     def history(self) -> tuple[Snapshot, ...]:
         """What Undo goes back to, the newest last."""
-        (board, score, moves), seed = self.undo_limit, self.story.opening.seed
+        (board, score, moves), seed = self.undo_limit, self.recording.opening.seed
         snapshots = []
-        for made, letter in enumerate(self.story.letters[self.spare_moves :], start=moves):
+        for made, letter in enumerate(self.recording.letters[self.spare_moves :], start=moves):
             snapshots.append(Snapshot(board, score))
             board, points = _step(board, letter, seed, made)
             score += points
@@ -44,32 +44,34 @@ class Trail(NamedTuple):
     def after(self, outcome: Outcome) -> "Trail":
         """Follows an action to the game that it led to."""
         game, made = outcome.game, "".join([move.direction for move in outcome.moves])
-        letters = self.story.letters + made
+        letters = self.recording.letters + made
         steps = game.moves - self.undo_limit.moves
-        story = self.story._replace(letters=letters[: self.spare_moves + steps])
-        trail, depth = Trail(story, self.undo_limit), game.rules.undo_depth
+        recording = self.recording._replace(letters=letters[: self.spare_moves + steps])
+        trail, depth = Trail(recording, self.undo_limit), game.rules.undo_depth
         if not made or steps <= depth:
             return trail
         if 0 < depth <= len(made):
-            return Trail(story, Checkpoint(*game.history[-depth], game.moves - depth))
-        return Trail(story, _checkpoint(trail._undoable(), steps - depth))
+            return Trail(recording, Checkpoint(*game.history[-depth], game.moves - depth))
+        return Trail(recording, _checkpoint(trail._undoable(), steps - depth))
 
     def without_first(self, moves: int) -> "Trail":
-        """Its story starts that much later, but never later than Undo reaches."""
+        """Its recording starts that much later, but never later than Undo reaches."""
         if not self.spare_moves:
             return self
         if moves >= self.spare_moves:
             return Trail(self._undoable(), self.undo_limit)
-        opening, letters, _ = self.story
-        later = Story(opening, letters[moves:], _checkpoint(self.story, moves))
+        opening, letters, _ = self.recording
+        later = Recording(opening, letters[moves:], _checkpoint(self.recording, moves))
         return Trail(later, self.undo_limit)
 
-    def _undoable(self) -> Story:
-        return Story(self.story.opening, self.story.letters[self.spare_moves :], self.undo_limit)
+    def _undoable(self) -> Recording:
+        return Recording(
+            self.recording.opening, self.recording.letters[self.spare_moves :], self.undo_limit
+        )
 
 
-def _checkpoint(story: Story, moves: int) -> Checkpoint:
-    *_, game = replay(story._replace(letters=story.letters[:moves]))
+def _checkpoint(recording: Recording, moves: int) -> Checkpoint:
+    *_, game = replay(recording._replace(letters=recording.letters[:moves]))
     return Checkpoint.of(game)
 
 

@@ -1,4 +1,4 @@
-"""A story as the CODE in a link, and back.
+"""A recording as the CODE in a link, and back.
 
 People keep links, so nothing here may change. A new format gets a new version, beside this one.
 """
@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.domain.board import Board
 from game.domain.opening import Opening
-from game.domain.story import Checkpoint, Story
+from game.domain.recording import Checkpoint, Recording
 from game.links.digits import Reader, Writer, from_text, to_text
 from game.web import RefusalError
 
@@ -65,22 +65,22 @@ class BadLinkError(RefusalError):
         self.fault, self.move = fault, move
 
 
-def write_code(story: Story) -> str:
-    """Raises ValueError for a story that the format has no room for."""
-    if len(story.letters) > MOST_MOVES:
+def write_code(recording: Recording) -> str:
+    """Raises ValueError for a recording that the format has no room for."""
+    if len(recording.letters) > MOST_MOVES:
         raise ValueError(f"a link holds at most {MOST_MOVES} moves")
     writer = Writer()
-    _put_opening(writer, story.opening)
-    writer.put(story.start is not None, 2)
-    if story.start:
-        _put_checkpoint(writer, story.start)
+    _put_opening(writer, recording.opening)
+    writer.put(recording.start is not None, 2)
+    if recording.start:
+        _put_checkpoint(writer, recording.start)
     # The leading 1 marks where the moves begin, which also gives their number.
-    body = to_text(writer.finish(int("1" + story.letters.translate(AS_DIGITS), len(MOVES))))
+    body = to_text(writer.finish(int("1" + recording.letters.translate(AS_DIGITS), len(MOVES))))
     return VERSION + to_text(len(body), LENGTH_WIDTH) + body + _check(body)
 
 
-def read_code(text: str) -> Story:
-    """Raises BadLinkError. Only replaying the story shows whether its moves are legal."""
+def read_code(text: str) -> Recording:
+    """Raises BadLinkError. Only replaying the recording shows whether its moves are legal."""
     code = find_code(text)
     reader = Reader(from_text(code[1 + LENGTH_WIDTH : -CHECK_WIDTH]))
     opening = _take_opening(reader)
@@ -89,12 +89,12 @@ def read_code(text: str) -> Story:
     letters = "".join([MOVES[int(bits[at : at + 2], 2)] for at in range(1, len(bits), 2)])
     if len(letters) > MOST_MOVES:
         raise BadLinkError(Fault.TOO_LONG)
-    story = Story(opening, letters, start)
+    recording = Recording(opening, letters, start)
     boards = filter(None, (opening.position, start and start.board))
     # One game has one CODE, so anything else with a right check was not written by us.
-    if not all(board.top_tile for board in boards) or write_code(story) != code:
+    if not all(board.top_tile for board in boards) or write_code(recording) != code:
         raise BadLinkError(Fault.MISTYPED)
-    return story
+    return recording
 
 
 def find_code(text: str) -> str:

@@ -9,8 +9,8 @@ from django.urls import reverse
 
 from game.domain.game import Game
 from game.domain.notation import LARGEST_SUM
+from game.domain.recording import Checkpoint, IllegalMoveError, Recording, replay
 from game.domain.records import Result
-from game.domain.story import Checkpoint, IllegalMoveError, Story, replay
 from game.gate import Gate
 from game.links.code import POSITION_POWERS, BadLinkError, Fault, read_code, write_code
 from game.links.query import rival_field
@@ -21,42 +21,42 @@ LONG_GAME = 1500
 LONG_REPLAYS = Gate(waiting=2, patience=3, retry_after=1)
 
 
-def turn_to_replay(story: Story) -> AbstractContextManager[None]:
-    """For a story from a link, which anybody can make long. Entering may raise BusyError."""
-    return LONG_REPLAYS.turn() if len(story.letters) > LONG_GAME else nullcontext()
+def limit_long_replay(recording: Recording) -> AbstractContextManager[None]:
+    """For a recording from a link, which anybody can make long. Entering may raise BusyError."""
+    return LONG_REPLAYS.turn() if len(recording.letters) > LONG_GAME else nullcontext()
 
 
-def code_of(story: Story) -> str:
+def code_of(recording: Recording) -> str:
     """A CODE's position ends at 131072, so a bigger one travels as a start after no moves."""
-    position = story.opening.position
+    position = recording.opening.position
     if position and position.top_tile >= 2**POSITION_POWERS:
-        start = story.start or Checkpoint(position, 0, 0)
-        story = Story(story.opening._replace(position=None), story.letters, start)
-    return write_code(story)
+        start = recording.start or Checkpoint(position, 0, 0)
+        recording = Recording(recording.opening._replace(position=None), recording.letters, start)
+    return write_code(recording)
 
 
-def story_in(code: str) -> Story:
+def recording_in(code: str) -> Recording:
     """The reverse of `code_of`. Raises BadLinkError."""
-    opening, letters, start = story = read_code(code)
+    opening, letters, start = recording = read_code(code)
     is_position = start and not (start.score or start.moves)
     if start and is_position and 2**POSITION_POWERS <= sum(start.board.cells) < LARGEST_SUM:
-        return Story(opening._replace(position=start.board), letters)
-    return story
+        return Recording(opening._replace(position=start.board), letters)
+    return recording
 
 
-def replay_address(story: Story, rival: Result | None = None) -> str:
+def replay_address(recording: Recording, rival: Result | None = None) -> str:
     """With the score that the game was played against, if there was one."""
-    address = reverse("replay", args=[code_of(story)])
+    address = reverse("replay", args=[code_of(recording)])
     return f"{address}?{urlencode(rival_field(rival), safe=',')}" if rival else address
 
 
-def games_of(story: Story) -> Iterator[Game]:
+def games_of(recording: Recording) -> Iterator[Game]:
     """The game at its start and after each move. Raises BadLinkError at an illegal one."""
     try:
-        yield from replay(story, rules_of(story.opening)._replace(undo_depth=0))
+        yield from replay(recording, rules_of(recording.opening)._replace(undo_depth=0))
     except IllegalMoveError as error:
         raise BadLinkError(Fault.ILLEGAL_MOVE, error.number) from None
 
 
-def last_game(story: Story) -> Game:
-    return deque(games_of(story), maxlen=1)[0]
+def last_game(recording: Recording) -> Game:
+    return deque(games_of(recording), maxlen=1)[0]

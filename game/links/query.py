@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from game.domain.records import Result
-from game.saves.checks import sound_result
+from game.saves.checks import checked_result
 
 # Whatever follows the figures is the end of a sentence, or a "#watch" that was escaped.
 AT = re.compile(r"\d{1,16}")
@@ -35,5 +35,5 @@ def if_possible(result: Result) -> Result | None:
     """A link must bring nothing into a save that a save file could not hold."""
     with suppress(ValueError):
         if result.top_tile:
-            return sound_result(*result)
+            return checked_result(*result)
     return None

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from game.coach.plan import BOTTOM_LEFT, Habit, Home, best_moves, up_to
 from game.domain.board import Direction
 from game.domain.game import Game, Move, Status, Win, play
-from game.domain.story import Story
+from game.domain.recording import Recording
 
 Goal = Callable[[Game], bool]
 Rule = Callable[[Move], bool]
@@ -61,11 +61,11 @@ class Lesson(NamedTuple):
         route, anchor = self.place.split("#")
         return f"{reverse(route)}#{anchor}"
 
-    def standing(self, story: Story) -> Standing:
-        if len(story.letters) > self.moves + LINGER:
+    def standing(self, recording: Recording) -> Standing:
+        if len(recording.letters) > self.moves + LINGER:
             return Standing(Progress.PAST)
-        game = story.first_game()
-        for made, direction in enumerate(story.directions, start=1):
+        game = recording.first_game()
+        for made, direction in enumerate(recording.directions, start=1):
             standing, game = self._after(game, direction, made)
             if standing.progress is not Progress.OPEN:
                 return standing

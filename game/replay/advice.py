@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.coach import HINTS
 from game.domain.board import Direction
-from game.domain.story import Story
+from game.domain.recording import Recording
 from game.links.games import code_of
 from game.play.forms import DIRECTION_OF
 from game.play.hints import advice_on
@@ -14,24 +14,24 @@ from game.saves.saved_game import edition_of
 
 
 def advice_context(
-    story: Story, timeline: Timeline, fields: Mapping[str, str]
+    recording: Recording, timeline: Timeline, fields: Mapping[str, str]
 ) -> dict[str, object]:
     advice = played = None
     if better := DIRECTION_OF.get(fields.get("better", "")):
-        played = _next_move(story, timeline)
+        played = _next_move(recording, timeline)
     if "hint" in fields:
         with HINTS.turn():
-            advice = advice_on(timeline.shown.board, edition_of(story.opening))
+            advice = advice_on(timeline.shown.board, edition_of(recording.opening))
     if not played:
         better = advice.direction if advice else None
     return {
         "advice": advice,
         "played": played,
         "better": better,
-        "retry": retry_link(code_of(story), timeline.playable, better=better),
+        "retry": retry_link(code_of(recording), timeline.playable, better=better),
     }
 
 
-def _next_move(story: Story, timeline: Timeline) -> Direction | None:
+def _next_move(recording: Recording, timeline: Timeline) -> Direction | None:
     made = timeline.shown.moves - timeline.first.moves
-    return DIRECTION_OF.get(story.letters[made : made + 1])
+    return DIRECTION_OF.get(recording.letters[made : made + 1])

@@ -13,10 +13,10 @@ from game.coach.review import findings, reason_for
 from game.coach.slips import Slip, Step
 from game.domain.board import Board, Square
 from game.domain.game import Game, Status
+from game.domain.recording import Recording
 from game.domain.rules import WINNING_TILE
-from game.domain.story import Story
 from game.editions import Edition
-from game.links.games import code_of, games_of, story_in
+from game.links.games import code_of, games_of, recording_in
 from game.play.hints import say
 from game.play.modes import ALL_MODES, MODES, Mode
 from game.play.modes.retry import retry_link
@@ -33,14 +33,16 @@ MOVES_TO_JUDGE = 50
 
 @link_view
 def review_page(request: HttpRequest, code: str) -> HttpResponse:
-    story = story_in(code)
+    recording = recording_in(code)
     with REVIEWS.turn():
-        games = list(games_of(story))
-        context = summary_context(request, story, games[-1])
-        if can_review(story) and not context["withholds_hints"]:
-            context |= _turning_points(story, games[0])
+        games = list(games_of(recording))
+        context = summary_context(request, recording, games[-1])
+        if can_review(recording) and not context["withholds_hints"]:
+            context |= _turning_points(recording, games[0])
         if not is_htmx(request):
-            context |= opening_context(request, story, [game.board for game in games], games[-1])
+            context |= opening_context(
+                request, recording, [game.board for game in games], games[-1]
+            )
     if not is_htmx(request):
         return render(request, "replay/review.html", context)
     # With `part`, the turning points' dots on the replay's chart come too.
@@ -52,26 +54,26 @@ def review_page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def opening_context(
-    request: HttpRequest, story: Story, boards: Sequence[Board], last: Game
+    request: HttpRequest, recording: Recording, boards: Sequence[Board], last: Game
 ) -> Context:
     """For replay/_habit.html. `boards` has the board at the start and after each move."""
-    position = story.opening.position
+    position = recording.opening.position
     began_past_the_win = position and position.top_tile >= WINNING_TILE
-    if not can_review(story) or last.status is not Status.OVER or began_past_the_win:
+    if not can_review(recording) or last.status is not Status.OVER or began_past_the_win:
         return {}
-    edition = translated(edition_of(story.opening))
-    context = _play_again(request, story)
+    edition = translated(edition_of(recording.opening))
+    context = _play_again(request, recording)
     if last.board.top_tile >= WINNING_TILE:
         return context | {"has_won": True}
-    if not (lapse := find_lapse(boards, story.directions)):
-        return context | {"kept_every_habit": len(story.letters) >= MOVES_TO_JUDGE}
-    at = last.moves - len(story.letters) + lapse.step
+    if not (lapse := find_lapse(boards, recording.directions)):
+        return context | {"kept_every_habit": len(recording.letters) >= MOVES_TO_JUDGE}
+    at = last.moves - len(recording.letters) + lapse.step
     return context | {
         "lapse": lapse,
         "lapse_at": at,
         "lapse_still": _still(lapse.board, lapse.marked, edition),
         "try_it": retry_link(
-            code_of(story),
+            code_of(recording),
             at,
             better=lapse.better,
             habit=lapse.habit.id,
@@ -80,12 +82,12 @@ def opening_context(
     }
 
 
-def _play_again(request: HttpRequest, story: Story) -> Context:
+def _play_again(request: HttpRequest, recording: Recording) -> Context:
     """The watcher's own game is replaced only if it is over."""
     save = Save(request.session)
-    mode = MODES[edition_of(story.opening).key]
+    mode = MODES[edition_of(recording.opening).key]
     try:
-        mode = _mode_with_deal(save, story) or mode
+        mode = _mode_with_deal(save, recording) or mode
         saved = mode.saved(save)
     except UnreadableSaveError:
         saved = None
@@ -97,33 +99,33 @@ def _play_again(request: HttpRequest, story: Story) -> Context:
     return {"play_again_at": f"{mode.own_address}new/", "new_game_fields": fields}
 
 
-def _mode_with_deal(save: Save, story: Story) -> Mode | None:
+def _mode_with_deal(save: Save, recording: Recording) -> Mode | None:
     """A pupil who reviews the class's challenge plays that again, and not Classic."""
-    stories = {mode: saved.story for mode in ALL_MODES if (saved := mode.saved(save))}
-    modes = [mode for mode, own in stories.items() if own.opening == story.opening]
-    return max(modes, key=lambda mode: stories[mode] == story, default=None)
+    recordings = {mode: saved.recording for mode in ALL_MODES if (saved := mode.saved(save))}
+    modes = [mode for mode, own in recordings.items() if own.opening == recording.opening]
+    return max(modes, key=lambda mode: recordings[mode] == recording, default=None)
 
 
-def _turning_points(story: Story, first: Game) -> Context:
-    found = findings(first, story.letters)
+def _turning_points(recording: Recording, first: Game) -> Context:
+    found = findings(first, recording.letters)
     return {
-        "praise": say(found.praise, edition_of(story.opening)),
+        "praise": say(found.praise, edition_of(recording.opening)),
         "moments": [
-            _moment(story, first.moves + slip.step, slip, step) for slip, step in found.slips
+            _moment(recording, first.moves + slip.step, slip, step) for slip, step in found.slips
         ],
     }
 
 
-def _moment(story: Story, at: int, slip: Slip, step: Step) -> Context:
-    edition, reason = translated(edition_of(story.opening)), reason_for(slip, step)
+def _moment(recording: Recording, at: int, slip: Slip, step: Step) -> Context:
+    edition, reason = translated(edition_of(recording.opening)), reason_for(slip, step)
     return {
         "at": at,
-        "spot": round(100 * slip.step / len(story.letters), 2),
+        "spot": round(100 * slip.step / len(recording.letters), 2),
         "played": step.played,
         "better": slip.better,
         "reason": say(reason, edition),
         "still": _still(step.board, named_squares(reason, step.board, slip.better), edition),
-        "try_from_here": retry_link(code_of(story), at, better=slip.better, review=1),
+        "try_from_here": retry_link(code_of(recording), at, better=slip.better, review=1),
     }
 
 

@@ -22,13 +22,13 @@ def to_replay(request: HttpRequest, mode: Mode) -> HttpResponse:
     saved = _dealt_game(request, mode).saved
     if "best" in request.GET:
         saved = Save(request.session).best_run(saved.opening) or saved
-    return HttpResponseRedirect(replay_address(saved.story, saved.rival))
+    return HttpResponseRedirect(replay_address(saved.recording, saved.rival))
 
 
 @game_view("GET", "HEAD")
 def share(request: HttpRequest, mode: Mode) -> HttpResponse:
     scene = _dealt_game(request, mode)
-    context = summary_context(request, scene.saved.story, scene.game, scene.saved.rival) | {
+    context = summary_context(request, scene.saved.recording, scene.game, scene.saved.rival) | {
         "best": scene.bests.score,
         "back": mode.link(scene.saved),
     }

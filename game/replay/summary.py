@@ -12,8 +12,8 @@ from django.utils.cache import patch_vary_headers
 from game import coach
 from game.domain.game import Game, Status
 from game.domain.opening import Opening
+from game.domain.recording import Recording
 from game.domain.records import Result
-from game.domain.story import Story
 from game.links.games import code_of, replay_address
 from game.links.query import fields_in, rival_field, rival_in
 from game.play.modes.daily import opening_on
@@ -38,11 +38,11 @@ def link_view(view: View) -> View:
 
 
 def summary_context(
-    request: HttpRequest, story: Story, last: Game, rival: Result | None = None
+    request: HttpRequest, recording: Recording, last: Game, rival: Result | None = None
 ) -> dict[str, Any]:
     """The score that the game was played against is `rival`, or else the one in the link."""
-    edition, code = translated(edition_of(story.opening)), code_of(story)
-    address, watcher = reverse("replay", args=[code]), watcher_of(request, story.opening)
+    edition, code = translated(edition_of(recording.opening)), code_of(recording)
+    address, watcher = reverse("replay", args=[code]), watcher_of(request, recording.opening)
     rival = rival or rival_in(fields_in(request.GET))
     kept = QueryDict(urlencode(rival_field(rival)))
     return {
@@ -55,22 +55,22 @@ def summary_context(
         "last": last,
         "top_tile": edition.tile(last.board.top_tile),
         "is_over": last.status is Status.OVER,
-        "is_unplayed": not (story.letters or story.start),
-        "start": story.start,
-        "day": day_of(story.opening),
-        "position": story.opening.position,
+        "is_unplayed": not (recording.letters or recording.start),
+        "start": recording.start,
+        "day": day_of(recording.opening),
+        "position": recording.opening.position,
         "code": code,
         "address": address,
-        "link": absolute(request, replay_address(story, rival) if rival else address),
-        "can_review": can_review(story),
+        "link": absolute(request, replay_address(recording, rival) if rival else address),
+        "can_review": can_review(recording),
         "numbers": watcher.numbers,
         "watcher": watcher,
         "withholds_hints": watcher.is_competing,
     }
 
 
-def can_review(story: Story) -> bool:
-    return story.opening.size == coach.SIZE and bool(story.letters)
+def can_review(recording: Recording) -> bool:
+    return recording.opening.size == coach.SIZE and bool(recording.letters)
 
 
 def day_of(opening: Opening) -> date | None:

@@ -1,4 +1,4 @@
-"""A story worked out in one pass for the replay page, and its chart of room and first bakes."""
+"""A recording worked out in one pass for the replay page, and its chart of room and first bakes."""
 
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.domain.board import Board
 from game.domain.game import Game, Status
 from game.domain.look_ahead import steps
+from game.domain.recording import Recording
 from game.domain.records import LARGEST_NEW_TILE
-from game.domain.story import Story
 from game.editions import Edition, Tile
 from game.links.games import games_of
 
@@ -48,9 +48,9 @@ class Timeline(NamedTuple):
         return [2**power for power in range(1, top.bit_length())]
 
 
-def timeline_of(story: Story, at: int | None) -> Timeline:
-    """Shows the last board if the story never gets to `at`. Raises BadLinkError."""
-    games = games_of(story)
+def timeline_of(recording: Recording, at: int | None) -> Timeline:
+    """Shows the last board if the recording never gets to `at`. Raises BadLinkError."""
+    games = games_of(recording)
     first = last = next(games)
     shown = first if at is not None and at <= first.moves else None
     boards, baked_at = [first.board], {}
@@ -62,7 +62,9 @@ def timeline_of(story: Story, at: int | None) -> Timeline:
             baked_at[top] = last.moves
         if last.moves == at:
             shown = last
-    return Timeline(first, shown or last, last, boards, baked_at, steps(first, story.directions))
+    return Timeline(
+        first, shown or last, last, boards, baked_at, steps(first, recording.directions)
+    )
 
 
 class Milestone(NamedTuple):

@@ -8,9 +8,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.domain.story import Story
+from game.domain.recording import Recording
 from game.links.code import find_code
-from game.links.games import code_of, story_in, turn_to_replay
+from game.links.games import code_of, limit_long_replay, recording_in
 from game.links.query import at_in, fields_in
 from game.play.modes import CHALLENGE
 from game.replay.advice import advice_context
@@ -26,15 +26,15 @@ EARLIEST_ZONE, LATEST_ZONE = timedelta(hours=-12), timedelta(hours=14)
 
 @link_view
 def watch(request: HttpRequest, code: str) -> HttpResponse:
-    story, fields = story_in(code), fields_in(request.GET)
+    recording, fields = recording_in(code), fields_in(request.GET)
     is_hint_alone = is_htmx(request) and "hint" in fields
-    with turn_to_replay(story):
-        timeline = _timeline(story, at_in(fields))
-        context = summary_context(request, story, timeline.last)
+    with limit_long_replay(recording):
+        timeline = _timeline(recording, at_in(fields))
+        context = summary_context(request, recording, timeline.last)
         if not is_hint_alone:
-            context |= opening_context(request, story, timeline.boards, timeline.last)
+            context |= opening_context(request, recording, timeline.boards, timeline.last)
     if not context["withholds_hints"]:
-        context |= advice_context(story, timeline, fields)
+        context |= advice_context(recording, timeline, fields)
     if is_hint_alone:
         response = render(request, "replay/_hint.html", context)
         response["Cupcakes-Reply"] = "hint"
@@ -42,7 +42,7 @@ def watch(request: HttpRequest, code: str) -> HttpResponse:
     edition = context["edition"]
     context |= _spoiler(context["day"], context["watcher"]) | {
         "timeline": timeline,
-        "chart": chart_of(timeline, edition) if story.letters else None,
+        "chart": chart_of(timeline, edition) if recording.letters else None,
         "tiles": [edition.tile(value) for value in timeline.values],
         "challenge": f"{CHALLENGE.address}?game={context['code']}",
     }
@@ -57,11 +57,11 @@ def tidy(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponseRedirect(f"{address}?{query}" if query else address)
 
 
-def _timeline(story: Story, at: int | None) -> Timeline:
-    timeline = timeline_of(story, at)
+def _timeline(recording: Recording, at: int | None) -> Timeline:
+    timeline = timeline_of(recording, at)
     if at and at > timeline.last.moves:
         problem = _("This game ends at move %(move)s.") % {"move": timeline.last.moves}
-        context = {"whole_game": reverse("replay", args=[code_of(story)])}
+        context = {"whole_game": reverse("replay", args=[code_of(recording)])}
         raise RefusalError(problem, field="at", page="links/bad_link.html", context=context)
     return timeline
 

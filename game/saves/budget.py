@@ -9,7 +9,7 @@ from django.core import signing
 from django.utils.translation import gettext as _
 
 from game.domain.game import Status
-from game.domain.story import Story
+from game.domain.recording import Recording
 from game.editions import EDITIONS
 from game.saves.cookie import SALT
 from game.saves.save import BEST_RUN, FINISHED, SMALLEST_CUT, Save, UnreadableSaveError
@@ -79,9 +79,9 @@ def _trim_to_fit(save: Save, playing: str, room: int = 0) -> bool:
 
 def _least_missed_first(save: Save, playing: str) -> list[dict[str, SavedGame]]:
     """A game and its finished copy are cut together, since compression holds their moves once."""
-    copies: dict[Story, dict[str, SavedGame]] = {}
+    copies: dict[Recording, dict[str, SavedGame]] = {}
     for key, saved in _games(save):
-        beginning = saved.story._replace(letters=saved.story.letters[:SMALLEST_CUT])
+        beginning = saved.recording._replace(letters=saved.recording.letters[:SMALLEST_CUT])
         copies.setdefault(beginning, {})[key] = saved
     return sorted(
         copies.values(), key=lambda games: max(_worth(*game, playing) for game in games.items())

@@ -49,11 +49,11 @@ def playable_size(size: Any) -> int:
     return size
 
 
-def sound_result(score: Any, top_tile: Any, moves: Any) -> Result:
+def checked_result(score: Any, top_tile: Any, moves: Any) -> Result:
     return Result(number(score, "score"), tile_or_none(top_tile), number(moves, "moves"))
 
 
-def sound_record(played: Any, won: Any, top_tile: Any, best: Any) -> Record:
+def checked_record(played: Any, won: Any, top_tile: Any, best: Any) -> Record:
     """Format 1 may count more wins than games."""
     won = number(won, "won")
     scores = {

@@ -13,7 +13,7 @@ from game.domain.notation import parse_board
 from game.domain.opening import Opening
 from game.domain.records import Diary, Record
 from game.domain.symbols import from_symbols
-from game.saves.checks import WrongValueError, number, playable_size, sound_record, typed
+from game.saves.checks import WrongValueError, checked_record, number, playable_size, typed
 from game.saves.saved_game import SavedGame, rules_of
 
 
@@ -47,10 +47,10 @@ def opening_of(key: str, origin: Any, seed: Any, size: int) -> Opening:
     edition, _, position = origin.partition(" ")
     if not position:
         return opening._replace(edition="", day=read_day(origin))
-    return sound_opening(opening._replace(edition=edition, position=parse_board(position)))
+    return checked_opening(opening._replace(edition=edition, position=parse_board(position)))
 
 
-def sound_opening(opening: Opening) -> Opening:
+def checked_opening(opening: Opening) -> Opening:
     size = opening.position.size if opening.position else opening.size
     if size != opening.size or not re.fullmatch(r"[a-z0-9_-]{0,16}", opening.edition):
         raise WrongValueError("opening")
@@ -65,7 +65,7 @@ def read_day(text: Any) -> date:
 
 
 def unpack_record(packed: Any) -> Record:
-    return sound_record(*packed)
+    return checked_record(*packed)
 
 
 def unpack_calendar(packed: Any) -> Calendar:

@@ -12,10 +12,10 @@ from game.domain.board import Board
 from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.game import Game, Win
 from game.domain.opening import Opening
+from game.domain.recording import Checkpoint, Recording, pack_moves, unpack_moves
 from game.domain.records import Record, Result
 from game.domain.results import Listing, Listings, PastGame
 from game.domain.rules import SIZES
-from game.domain.story import Checkpoint, Story, pack_moves, unpack_moves
 from game.domain.symbols import from_symbols, to_symbols
 from game.domain.trail import Trail
 from game.saves.checks import playable_size
@@ -58,7 +58,7 @@ def unpack_game(key: str, packed: str) -> SavedGame:
     numbers, now, undone, first, position, moves_text, edition, *extras = packed.split(",", 8)
     best_try, word = extras or ("", "")
     seed, turn, moves, score, flags, undos, hints, listed, *rest = _unpack_numbers(numbers)
-    undo_steps, undo_points, length, story_points, day, *rival = rest
+    undo_steps, undo_points, length, recording_points, day, *rival = rest
     board = _unpack_board(now)
     opening = Opening(
         edition=key if edition == SAME else edition,
@@ -71,8 +71,8 @@ def unpack_game(key: str, packed: str) -> SavedGame:
     start = None
     if first:
         first_board = _unpack_board(first, limit.board)
-        start = Checkpoint(first_board, limit.score - story_points, moves - length)
-    trail = Trail(Story(opening, unpack_moves(_to_bytes(moves_text), length), start), limit)
+        start = Checkpoint(first_board, limit.score - recording_points, moves - length)
+    trail = Trail(Recording(opening, unpack_moves(_to_bytes(moves_text), length), start), limit)
     rules, history = rules_of(opening), trail.history()
     win, started, leading = WINS[flags // 4], bool(flags & 2), bool(flags & 1)
     return SavedGame(

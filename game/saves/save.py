@@ -25,8 +25,8 @@ FINISHED = "/finished"
 # The key of the best try at the latest challenge that was tried again.
 BEST_RUN = "/best-run"
 # In moves. A longer game's link would pass gunicorn's limit for a request line.
-LONGEST_STORY = 10_000
-# A story is cut by at least this many moves at a time, since finding its new start takes a replay.
+LONGEST_RECORDING = 10_000
+# A recording is cut by at least this many moves at a time, since finding its new start takes a replay.
 SMALLEST_CUT = 240
 
 
@@ -101,14 +101,14 @@ class Save:
         names = [part.partition(":") for part in self.parts] if self.exists else []
         return [key for prefix, _, key in names if prefix == kind]
 
-    def game(self, key: str, is_sound: Callable[[SavedGame], bool] = bool) -> SavedGame | None:
+    def game(self, key: str, is_valid: Callable[[SavedGame], bool] = bool) -> SavedGame | None:
         saved = self._read(f"game:{key}", lambda packed: _format(packed).unpack_game(key, packed))
-        if saved and not is_sound(saved):
+        if saved and not is_valid(saved):
             raise UnreadableSaveError(f"game:{key}")
         return saved
 
     def store_game(self, key: str, saved: SavedGame) -> None:
-        if (excess := len(saved.story.letters) - LONGEST_STORY) > 0:
+        if (excess := len(saved.recording.letters) - LONGEST_RECORDING) > 0:
             saved = saved.without_first(excess + SMALLEST_CUT)
         self._write(f"game:{key}", format_3.pack_game(key, saved))
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.domain.game import Game, Outcome, Win
 from game.domain.opening import Opening
+from game.domain.recording import Checkpoint, Recording
 from game.domain.records import Result
 from game.domain.rules import Rules
-from game.domain.story import Checkpoint, Story
 from game.domain.trail import Trail
 from game.editions import EDITIONS, FIRST, Edition, Tile
 from game.words import translated
@@ -41,20 +41,20 @@ class SavedGame(NamedTuple):
     @classmethod
     def deal(cls, opening: Opening, turn: int = 0, rival: Result | None = None) -> "SavedGame":
         game = opening.deal(rules_of(opening), turn)
-        return cls(game, Trail(Story(opening), Checkpoint.of(game)), rival)
+        return cls(game, Trail(Recording(opening), Checkpoint.of(game)), rival)
 
     @classmethod
     def of(cls, opening: Opening, game: Game) -> "SavedGame":
-        """A game whose story is known only as far back as its undo history."""
+        """A game whose recording is known only as far back as its undo history."""
         return cls(game, Trail.of(opening, game))
 
     @property
-    def story(self) -> Story:
-        return self.trail.story
+    def recording(self) -> Recording:
+        return self.trail.recording
 
     @property
     def opening(self) -> Opening:
-        return self.trail.story.opening
+        return self.trail.recording.opening
 
     @property
     def edition(self) -> Edition:

@@ -7,15 +7,15 @@ from itertools import count, islice
 
 from game.coach.plan import PLAN
 from game.domain.opening import Opening
-from game.domain.story import Checkpoint, Story
+from game.domain.recording import Checkpoint, Recording
 from lab.bench import requests
 from lab.bench.figure import Figure, cost_ratio
 from lab.bench.replay import seconds_to_open
 from lab.players import following
 from lab.pupils import SLIPS, all_but, games_to_learn, lost_game, verdicts
 from tests.support.player import Player
+from tests.support.recordings import address_of
 from tests.support.server import Server
-from tests.support.stories import address_of
 
 GAMES = 100
 # The plan and its thresholds were chosen on other games.
@@ -45,7 +45,7 @@ def learning_figure():
     return Figure(what, measured, "", "all within 8", in_time == LEARNERS)
 
 
-def lost_stories(moves):
+def lost_recordings(moves):
     """The dearest kind: only the last habit is missing, so all five are worked out.
 
     Each is cut to its last `moves` moves, and starts from the board before them.
@@ -56,23 +56,23 @@ def lost_stories(moves):
             score = sum(step.points for step in game[:skipped])
             start = Checkpoint(game[skipped].board, score, skipped)
             letters = "".join(step.direction for step in game[skipped:])
-            yield Story(Opening("classic", seed), letters, start)
+            yield Recording(Opening("classic", seed), letters, start)
 
 
 def cost_figure():
     """Moves and replays take turns, so that a busy machine slows both alike."""
-    handler, stories = requests.application(), list(islice(lost_stories(1000), 5))
+    handler, recordings = requests.application(), list(islice(lost_recordings(1000), 5))
     moves = (one["move"] for one in requests.rounds(range(5)))
     moving, opening = [], []
-    for story in stories * 10:
+    for recording in recordings * 10:
         moving += [requests.seconds_for(handler, move) for move in islice(moves, 10)]
-        opening.append(seconds_to_open(handler, story))
+        opening.append(seconds_to_open(handler, recording))
     what = "Opening a 1,000-move replay with its habit"
     return cost_ratio(what, statistics.median(opening), statistics.median(moving), "one move", 100)
 
 
 def class_figure():
-    addresses = [address_of(story) for story in islice(lost_stories(500), CLASS)]
+    addresses = [address_of(recording) for recording in islice(lost_recordings(500), CLASS)]
 
     def has_habit(address):
         with Player(server.url) as pupil:

@@ -7,15 +7,15 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import count, islice
 
 from game.domain.opening import Opening
-from game.domain.story import Story
+from game.domain.recording import Recording
 from game.links.code import MOST_MOVES, write_code
 from lab import players
 from lab.bench import requests
 from lab.bench.figure import Figure, cost_ratio
 from lab.games import steps
 from tests.support.player import Player
+from tests.support.recordings import address_of, played, tidy_recording
 from tests.support.server import Server
-from tests.support.stories import address_of, played, tidy_story
 from tests.support.visitor import HTMX
 
 GAMES = 5
@@ -26,13 +26,13 @@ SECONDS = 20
 FRESH_LINKS = 600
 
 
-def coachs_story(seed, moves):
+def coachs_recording(seed, moves):
     letters = "".join(step.direction for step in islice(steps(players.coach, seed), moves))
-    return Story(Opening("classic", seed), letters)
+    return Recording(Opening("classic", seed), letters)
 
 
-def seconds_to_open(handler, story):
-    environ = requests.post(address_of(story), {}) | {"REQUEST_METHOD": "GET"}
+def seconds_to_open(handler, recording):
+    environ = requests.post(address_of(recording), {}) | {"REQUEST_METHOD": "GET"}
     del environ["HTTP_HX_REQUEST"]
     start = time.perf_counter()
     response = handler(environ, lambda *_: None)
@@ -43,26 +43,26 @@ def seconds_to_open(handler, story):
 def cost_figures():
     """Moves and replays take turns, so that a busy machine slows both alike."""
     handler = requests.application()
-    candidates = (coachs_story(seed, 4000) for seed in count())
-    stories = list(islice((one for one in candidates if len(one.letters) == 4000), GAMES))
+    candidates = (coachs_recording(seed, 4000) for seed in count())
+    recordings = list(islice((one for one in candidates if len(one.letters) == 4000), GAMES))
     moves = (one["move"] for one in requests.rounds(range(GAMES)))
     times = {"move": [], 1000: [], 4000: []}
-    for story in stories * ROUNDS:
+    for recording in recordings * ROUNDS:
         times["move"] += [requests.seconds_for(handler, move) for move in islice(moves, 10)]
         for length in (1000, 4000):
-            part = story._replace(letters=story.letters[:length])
+            part = recording._replace(letters=recording.letters[:length])
             times[length].append(seconds_to_open(handler, part))
     move, short, long = map(statistics.median, times.values())
     yield cost_ratio("Opening a 1,000-move replay", short, move, "one move", 100)
     yield cost_ratio("Opening a 4,000-move replay", long, short, "1,000 moves", 4)
-    length = len(write_code(stories[0]._replace(letters=stories[0].letters[:1000])))
+    length = len(write_code(recordings[0]._replace(letters=recordings[0].letters[:1000])))
     yield Figure(
         "The CODE of 1,000 moves", f"{length} characters", "", "at most 433", length <= 433
     )
 
 
 def longest_link_figure(server):
-    address = address_of(tidy_story(Opening("a" * 16, 1, 6), MOST_MOVES))
+    address = address_of(tidy_recording(Opening("a" * 16, 1, 6), MOST_MOVES))
     with Player(server.url) as watcher:
         reply = watcher.get(address)
     measured = f"{len(address):,} characters, status {reply.status}, {len(reply.body):,} bytes"
@@ -118,9 +118,9 @@ def crowd_figure(server):
     figure = cost_ratio(f"A move beside {CROWD} thinking clients", busy, idle, "an idle move", 50)
     tally = ", ".join(f"{n:,} {kind} {status}" for (kind, status), n in sorted(answers.items()))
     were_served = answers["hints", 200] and answers["reviews", 200]
-    is_sound = were_served and all(status in (200, 503) for _, status in answers)
+    is_valid = were_served and all(status in (200, 503) for _, status in answers)
     return figure._replace(
-        measured=f"{figure.measured} ({tally})", is_met=bool(figure.is_met and is_sound)
+        measured=f"{figure.measured} ({tally})", is_met=bool(figure.is_met and is_valid)
     )
 
 

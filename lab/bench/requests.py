@@ -60,7 +60,7 @@ def beside_every_game(full, saved):
     session = dict(full)
     Save(session).store_game(saved.opening.edition, saved)
     fit(Save(session), saved.opening.edition)
-    assert Save(session).game(saved.opening.edition).story == saved.story
+    assert Save(session).game(saved.opening.edition).recording == saved.recording
     return session
 
 

@@ -7,8 +7,8 @@ from itertools import permutations
 
 import pytest
 
+from game.domain.recording import Recording
 from game.domain.records import Result
-from game.domain.story import Story
 from game.links.code import write_code
 from game.play.modes.daily import opening_on
 from game.saves.save import FINISHED, Save
@@ -68,7 +68,7 @@ def test_todays_daily_bake_is_further_on_than_a_longer_one_of_yesterday():
 
 def test_a_challenge_is_not_further_on_for_having_a_daily_bakes_deal():
     text = Visitor("/challenge/?word=tiger").move("LDRD" * 8).download()
-    code = write_code(Story(opening_on(date(2026, 1, 1))))
+    code = write_code(Recording(opening_on(date(2026, 1, 1))))
     assert asked(Visitor(f"/challenge/?game={code}").move("LD"), text)[0] == ["file"]
 
 
@@ -81,12 +81,12 @@ def test_each_game_is_kept_or_replaced_as_chosen():
     assert visitor.open("/halloween/").board == theirs
 
 
-def test_of_two_copies_of_one_game_the_one_with_more_of_its_story_stays():
+def test_of_two_copies_of_one_game_the_one_with_more_of_its_recording_stays():
     whole = long_game("classic", 100)
     for here, brought in permutations([whole, whole.without_first(50)]):
         text = Visitor(session=session_holding(brought)).download()
         cookie = Visitor(session=session_holding(here)).restore(text).cookie
-        assert Save(opened(cookie)).game("classic").story == whole.story
+        assert Save(opened(cookie)).game("classic").recording == whole.recording
 
 
 def test_winning_a_restored_game_again_makes_no_more_wins_than_games():

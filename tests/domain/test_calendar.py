@@ -46,9 +46,9 @@ def test_a_diary_gives_the_days_of_its_streak():
 
 
 def test_a_day_from_a_wrong_clock_becomes_today():
-    healed = played(0, 1, 30).healed(day(2), newest=day(3))
+    healed = played(0, 1, 30).corrected(day(2), newest=day(3))
     assert (healed.days, healed.streak, healed.best) == (played(0, 1, 2).days, 3, NO_RESULT)
-    assert played(0, 3).healed(day(2), newest=day(3)) == played(0, 3)
+    assert played(0, 3).corrected(day(2), newest=day(3)) == played(0, 3)
 
 
 def results(*scores):

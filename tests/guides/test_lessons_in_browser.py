@@ -4,9 +4,9 @@ from game.domain.opening import Opening
 from game.links.games import code_of
 from game.play.modes.retry import retry_link
 from tests.support.checkers import SCREENS, faults, violations
-from tests.support.stories import played
+from tests.support.recordings import played
 
-STORY, GAMES = played(Opening("halloween", 1))
+RECORDING, GAMES = played(Opening("halloween", 1))
 
 
 def test_a_habit_is_tried_from_its_tip_counted_and_left_for_the_tip_again(tab):
@@ -26,12 +26,12 @@ def test_a_habit_is_tried_from_its_tip_counted_and_left_for_the_tip_again(tab):
 
 
 def test_a_second_try_outlives_a_reload_and_its_ending_leads_back(tab):
-    at = len(STORY.letters) - 2
-    tab.open(retry_link(code_of(STORY), at, better=STORY.directions[at], review=1))
-    tab.play(STORY.letters[at])
+    at = len(RECORDING.letters) - 2
+    tab.open(retry_link(code_of(RECORDING), at, better=RECORDING.directions[at], review=1))
+    tab.play(RECORDING.letters[at])
     tab.page.reload()
     expect(tab.page.locator("#score")).to_have_text(str(GAMES[at + 1].score))
-    tab.play(STORY.letters[-1])
+    tab.play(RECORDING.letters[-1])
     expect(tab.message).to_contain_text(f"The real game: {GAMES[-1].score} points")
     assert not violations(tab) + faults(tab, SCREENS[:1])
     tab.message.get_by_role("link", name="Review").click()

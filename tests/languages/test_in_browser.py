@@ -3,12 +3,12 @@ from django.conf import settings
 
 from game.links.code import write_code
 from tests.support.checkers import faults
+from tests.support.recordings import address_of
 from tests.support.saves import (
     ABOUT_TO_WIN,
     ABOUT_TO_WIN_AND_LOSE,
     MID_GAME,
 )
-from tests.support.stories import address_of
 from tests.support.tab import after
 from tests.support.tour import LOST
 

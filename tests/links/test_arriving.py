@@ -6,23 +6,25 @@ import pytest
 
 from game.domain.board import Board
 from game.domain.opening import Opening
-from game.domain.story import Story
+from game.domain.recording import Recording
 from game.links.code import write_code
-from game.links.games import code_of, story_in
+from game.links.games import code_of, recording_in
 from tests.support.page import Page
-from tests.support.stories import played
+from tests.support.recordings import played
 from tests.support.visitor import Visitor, page_text
 
 
 def first_game(is_wanted):
     games = (played(Opening("", seed), 30) for seed in count())
     return next(
-        (write_code(story), games) for story, games in games if is_wanted(write_code(story))
+        (write_code(recording), games)
+        for recording, games in games
+        if is_wanted(write_code(recording))
     )
 
 
 CODE, GAMES = first_game(lambda code: code.endswith("_") and "_" in code[:-4] and "-" in code)
-DEAL = write_code(Story(story_in(CODE).opening))
+DEAL = write_code(Recording(recording_in(CODE).opening))
 
 
 def board_at(client, address):
@@ -97,9 +99,9 @@ def test_other_fields_are_not_taken_for_a_cut(query):
 
 
 def test_a_position_too_big_for_the_format_still_travels(client):
-    story, games = played(Opening("classic", 3, position=Board((2**18, 2, *[0] * 14))), 5)
-    assert story_in(code_of(story)) == story
-    assert board_at(client, f"/game/{code_of(story)}/") == str(games[-1].board)
-    assert Visitor(f"/challenge/?game={code_of(story)}").move(story.letters).board == str(
+    recording, games = played(Opening("classic", 3, position=Board((2**18, 2, *[0] * 14))), 5)
+    assert recording_in(code_of(recording)) == recording
+    assert board_at(client, f"/game/{code_of(recording)}/") == str(games[-1].board)
+    assert Visitor(f"/challenge/?game={code_of(recording)}").move(recording.letters).board == str(
         games[-1].board
     )

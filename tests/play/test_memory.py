@@ -1,7 +1,7 @@
 """What the save remembers of play, beyond the board."""
 
+from game.domain.recording import replay
 from game.domain.results import PastGame
-from game.domain.story import replay
 from game.saves.save import FINISHED, Save
 from tests.support.saves import (
     ABOUT_TO_LOSE,
@@ -23,7 +23,7 @@ def test_a_game_is_kept_from_its_first_move_without_those_undone():
     boards = [visitor.board] + [visitor.move().board for _ in range(6)]
     boards[-2:] = [visitor.act("undo", steps=2).move().board]
     saved = save_of(visitor).game("2048")
-    assert [str(game.board) for game in replay(saved.story)] == boards
+    assert [str(game.board) for game in replay(saved.recording)] == boards
     assert (saved.undos, save_of(visitor.act("new")).game("2048").undos) == (2, 0)
 
 

@@ -5,11 +5,11 @@ import pytest
 from game import coach
 from game.domain.opening import Opening
 from tests.support.page import Page
-from tests.support.stories import address_of, played
+from tests.support.recordings import address_of, played
 from tests.support.visitor import HTMX, Visitor
 
-STORY, GAMES = played()
-ADDRESS = address_of(STORY)
+RECORDING, GAMES = played()
+ADDRESS = address_of(RECORDING)
 
 
 def link(response, name):
@@ -21,7 +21,7 @@ def arrows(response):
     return [way["class"][-1] for way in ways if "hidden" not in way]
 
 
-@pytest.mark.parametrize("at", [0, 40, len(STORY.letters) - 1])
+@pytest.mark.parametrize("at", [0, 40, len(RECORDING.letters) - 1])
 def test_any_move_has_the_coachs_hint(client, at):
     advice = coach.advise(GAMES[at].board)
     page = client.get(ADDRESS + link(client.get(ADDRESS, {"at": at}), "hint"))
@@ -33,8 +33,8 @@ def test_any_move_has_the_coachs_hint(client, at):
 
 @pytest.mark.parametrize("size", [3, 4, 5])
 def test_play_goes_on_from_any_move_with_its_score(client, size):
-    story, games = played(Opening("halloween", 8, size), 20)
-    replay = client.get(address_of(story), {"at": 15})
+    recording, games = played(Opening("halloween", 8, size), 20)
+    replay = client.get(address_of(recording), {"at": 15})
     visitor = Visitor(link(replay, "retry"))
     assert (visitor.board, visitor.score) == (str(games[15].board), games[15].score)
     assert bool(Page(replay).find(id="hint")) == bool(Page(replay).find(id="review")) == (size == 4)
@@ -66,7 +66,7 @@ def test_ones_own_bake_or_challenge_has_no_hints_until_it_is_over(client, game):
 
 def test_a_turning_point_shows_its_number_and_both_arrows(client):
     response = client.get(ADDRESS, {"at": 40, "better": "U"})
-    assert arrows(response) == [STORY.letters[40], "U"]
+    assert arrows(response) == [RECORDING.letters[40], "U"]
     assert "Move 41 is next" in Page(response).text
     assert "hidden" in Page(response).find(id="move")[0]
     assert (

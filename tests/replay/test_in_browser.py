@@ -12,9 +12,9 @@ from game.play.modes.daily import opening_on
 from tests.replay.lost_game import ENDING, START
 from tests.replay.lost_game import GAMES as LOST_GAMES
 from tests.support.checkers import violations
-from tests.support.stories import address_of, played, stored, tidy_story
+from tests.support.recordings import address_of, played, stored, tidy_recording
 
-STORY, GAMES = played()
+RECORDING, GAMES = played()
 SMALL, SMALL_GAMES = played(Opening("christmas", 77, 3))
 LAST = len(SMALL.letters)
 
@@ -100,7 +100,7 @@ def test_a_reload_stays_at_its_move_and_keeps_the_score_to_beat(tab):
 @pytest.mark.parametrize("screen", [(320, 568), (390, 664), (667, 375)])
 def test_the_charts_tiles_are_big_and_apart_and_bring_the_board_into_view(tab, screen):
     tab.resize(*screen)
-    tab.open(address_of(tidy_story(Opening("classic", 1, 6), 300)))
+    tab.open(address_of(tidy_recording(Opening("classic", 1, 6), 300)))
     faces = tab.page.locator(".milestones .face")
     boxes = [face.bounding_box() for face in faces.all()]
     assert [round(box["width"]) for box in boxes] == [44] * 5
@@ -120,7 +120,7 @@ def test_a_hint_comes_after_a_busy_coach_and_play_goes_on_from_there(tab):
     tab.may_fail_requests = True
     busy = {"status": 503, "headers": {"Retry-After": "2"}}
     tab.page.route("**/?hint=1*", lambda route: route.fulfill(**busy), times=1)
-    tab.open(address_of(STORY))
+    tab.open(address_of(RECORDING))
     tab.page.locator("#slider").fill("30")
     tab.page.locator("#hint").click()
     expect(tab.page.locator("#advice")).to_contain_text("busy")

@@ -11,20 +11,20 @@ from hypothesis import strategies as st
 
 from game.domain.board import Board
 from game.domain.opening import Opening
-from game.domain.story import Checkpoint, Story
+from game.domain.recording import Checkpoint, Recording
 from game.gate import Gate
 from game.links import games as links
 from game.links.code import read_code, write_code
 from game.play.modes.daily import opening_on
 from game.replay.timeline import spread
 from tests.support.page import Page
+from tests.support.recordings import STORED, address_of, played, stored
 from tests.support.saves import COOKIE
-from tests.support.stories import STORED, address_of, played, stored
 from tests.support.strategies import seeded
 from tests.support.visitor import Visitor
 
-STORY, GAMES = played()
-ADDRESS = address_of(STORY)
+RECORDING, GAMES = played()
+ADDRESS = address_of(RECORDING)
 
 
 def shown(response):
@@ -40,9 +40,9 @@ def test_a_link_opens_at_its_end_and_sets_no_cookie(client, link):
     assert "noindex" in response["X-Robots-Tag"]
 
 
-@pytest.mark.parametrize("at", [0, 1, 40, len(STORY.letters)])
+@pytest.mark.parametrize("at", [0, 1, 40, len(RECORDING.letters)])
 def test_at_shows_the_board_after_that_many_moves_with_links_to_its_neighbours(client, at):
-    response, last = client.get(ADDRESS, {"at": at}), len(STORY.letters)
+    response, last = client.get(ADDRESS, {"at": at}), len(RECORDING.letters)
     assert shown(response) == (str(GAMES[at].board), GAMES[at].score, last)
     assert Page(response).find("a", id="earlier", href=f"?at={max(at - 1, 0)}#watch")
     assert Page(response).find("a", id="later", href=f"?at={min(at + 1, last)}#watch")
@@ -75,7 +75,7 @@ def test_a_preview_names_the_score_and_the_biggest_cupcake(client):
 
 def test_a_won_game_that_goes_on_says_both(client):
     start = Checkpoint(Board((1024, 1024, *[0] * 14)), 18_000, 950)
-    text = Page(client.get(address_of(Story(STORY.opening, "L", start)))).text
+    text = Page(client.get(address_of(Recording(RECORDING.opening, "L", start)))).text
     assert "20048 points A win! Christmas Cupcake · 951 moves so far" in text
     assert "A win!" not in Page(client.get(ADDRESS)).text
 
@@ -142,14 +142,14 @@ def test_a_tidied_link_keeps_its_move_and_its_review(client):
     assert client.get(f"{ADDRESS}review/).").url == f"{ADDRESS}review/"
 
 
-CODE = write_code(STORY)
+CODE = write_code(RECORDING)
 BAD_CODES = {
     "cut short": CODE[:30],
     "mistyped": CODE[:30] + quote("<b>") + CODE[31:],
     "too long": CODE * 90,
     "newer version": "2" + CODE[1:],
-    f"move {len(STORY.letters) + 1} is not possible": write_code(
-        Story(STORY.opening, STORY.letters + "L")
+    f"move {len(RECORDING.letters) + 1} is not possible": write_code(
+        Recording(RECORDING.opening, RECORDING.letters + "L")
     ),
 }
 

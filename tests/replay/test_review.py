@@ -12,29 +12,29 @@ from game.coach.review import review
 from game.domain.board import slide
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
-from game.domain.story import Checkpoint, Story
+from game.domain.recording import Checkpoint, Recording
 from game.gate import Gate
 from lab.games import steps
 from lab.players import corner, following, random_moves
 from lab.pupils import all_but, lost_game
-from tests.replay.lost_game import ENDING, GAMES, STORY
+from tests.replay.lost_game import ENDING, GAMES, RECORDING
 from tests.support.checkers import violations
 from tests.support.page import Page
-from tests.support.stories import address_of, played
+from tests.support.recordings import address_of, played
 from tests.support.visitor import HTMX, Visitor
 
 REVIEW = f"{address_of(ENDING)}review/"
 UNDER_WAY = "64,8,0,0/4,0,0,0/0,0,0,0/0,0,0,2"
 
 
-def story_of(game, seed):
-    return Story(Opening("classic", seed), "".join(step.direction for step in game))
+def recording_of(game, seed):
+    return Recording(Opening("classic", seed), "".join(step.direction for step in game))
 
 
 @cache
 def lost_without(habit):
     player = following(all_but(habit))
-    return next(story_of(game, seed) for seed in count() if (game := lost_game(player, seed)))
+    return next(recording_of(game, seed) for seed in count() if (game := lost_game(player, seed)))
 
 
 @pytest.mark.parametrize("habit", PLAN, ids=lambda habit: habit.id)
@@ -64,7 +64,7 @@ def test_try_from_here_at_a_turning_point_leads_back_to_the_turning_points(clien
 
 
 def test_try_it_opens_the_board_that_is_shown(client):
-    page = Page(client.get(address_of(STORY)))
+    page = Page(client.get(address_of(RECORDING)))
     (link,) = [link for link in page.values("href") if "habit=" in link]
     (label,) = [text for text in page.values("aria-label") if "board before move" in text]
     assert Visitor(link).board == str(GAMES[int(label.split()[-1]) - 1].board)
@@ -72,25 +72,25 @@ def test_try_it_opens_the_board_that_is_shown(client):
 
 @pytest.mark.parametrize("seed", [3, 5, 6])
 def test_try_it_hints_the_move_that_the_review_called_better(client, seed):
-    page = Page(client.get(address_of(story_of(steps(random_moves, seed), seed))))
+    page = Page(client.get(address_of(recording_of(steps(random_moves, seed), seed))))
     (link,) = [link for link in page.values("href") if "habit=" in link]
     assert f"Better: {Visitor(link).hint().state['hint']}" in page.text
 
 
 def test_a_game_that_kept_every_habit_or_was_won_is_told_so(client):
     games = ((list(steps(following(PLAN), seed)), seed) for seed in count())
-    won = next(story_of(*each) for each in games if each[0][-1].after.top_tile >= 2048)
-    for story, words in ((lost_without(None), "kept every habit"), (won, "was won")):
-        page = Page(client.get(address_of(story)))
+    won = next(recording_of(*each) for each in games if each[0][-1].after.top_tile >= 2048)
+    for recording, words in ((lost_without(None), "kept every habit"), (won, "was won")):
+        page = Page(client.get(address_of(recording)))
         assert words in page.text
         assert not page.values("data-habit")
         assert page.find("details", id="turning-points")
 
 
 @pytest.mark.parametrize(
-    "story",
+    "recording",
     [
-        STORY._replace(letters=STORY.letters[:-1]),
+        RECORDING._replace(letters=RECORDING.letters[:-1]),
         ENDING,
         played(Opening("classic", 1, position=parse_board("2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2")))[
             0
@@ -98,8 +98,8 @@ def test_a_game_that_kept_every_habit_or_was_won_is_told_so(client):
     ],
     ids=["unfinished", "four moves", "handed a 2048"],
 )
-def test_a_game_that_cannot_be_judged_gets_only_its_turning_points(client, story):
-    page = Page(client.get(address_of(story)))
+def test_a_game_that_cannot_be_judged_gets_only_its_turning_points(client, recording):
+    page = Page(client.get(address_of(recording)))
     assert not page.values("data-habit")
     assert not page.find("div", **{"class": "praise card"})
     assert page.find("details", id="turning-points")
@@ -113,7 +113,10 @@ def test_each_turning_point_has_its_moves_and_a_position_to_try(client):
     assert points
     for moment, link, point in zip(moments, tries, points, strict=True):
         at = int(moment["data-moment"])
-        assert (moment["data-played"], moment["data-better"]) == (STORY.letters[at], point.better)
+        assert (moment["data-played"], moment["data-better"]) == (
+            RECORDING.letters[at],
+            point.better,
+        )
         assert f"Played: {point.played.name.title()} Better: " in page.text
         practice = Visitor(link)
         assert (practice.board, practice.edition) == (str(GAMES[at].board), "halloween")
@@ -123,14 +126,14 @@ def test_each_turning_point_has_its_moves_and_a_position_to_try(client):
 
 def test_a_reason_says_which_gold_cupcake_and_marks_it(client):
     board = parse_board("2,4096,0,4096/8,16,8,2/128,2,16,8/4,128,32,16")
-    story = Story(Opening("classic", 1), "U", Checkpoint(board, 90_000, 4000))
-    page = Page(client.get(f"{address_of(story)}review/", headers=HTMX))
+    recording = Recording(Opening("classic", 1), "U", Checkpoint(board, 90_000, 4000))
+    page = Page(client.get(f"{address_of(recording)}review/", headers=HTMX))
     assert "(Gold Cupcake 8192)" in page.text
     assert len(page.find(role="cell", **{"class": "marked"})) == 2
 
 
 def test_the_review_is_a_partial_for_htmx_and_otherwise_a_page_with_the_habit(client):
-    address = f"{address_of(STORY)}review/"
+    address = f"{address_of(RECORDING)}review/"
     partial, whole = client.get(address, headers=HTMX), client.get(address)
     assert "<html" not in partial.text
     assert Page(whole).values("data-habit")[0] in HABITS
@@ -158,7 +161,7 @@ def test_a_busy_coach_says_when_to_come_back_and_holds_up_no_habit(client, monke
     monkeypatch.setattr("game.replay.review.REVIEWS", gate)
     with gate.turn():
         response = client.get(REVIEW, headers=headers)
-        assert Page(client.get(address_of(STORY))).values("data-habit")
+        assert Page(client.get(address_of(RECORDING))).values("data-habit")
     assert (response.status_code, response["Retry-After"]) == (503, "2")
     assert ("Refresh" in response) == (not headers)
 
@@ -166,7 +169,7 @@ def test_a_busy_coach_says_when_to_come_back_and_holds_up_no_habit(client, monke
 def test_a_busy_worker_hangs_up_so_that_a_retry_may_reach_another(server):
     def ask(_):
         connection = HTTPConnection("127.0.0.1", server.port)
-        connection.request("GET", f"{address_of(STORY)}review/", headers=HTMX)
+        connection.request("GET", f"{address_of(RECORDING)}review/", headers=HTMX)
         response = connection.getresponse()
         connection.close()
         return response.status, response.headers["Connection"]
@@ -214,7 +217,7 @@ def test_turning_points_come_only_when_asked_for_even_after_a_busy_coach_and_a_f
 def test_play_again_deals_a_new_game_only_in_place_of_a_finished_one(scriptless):
     for position, is_dealt in (("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2", True), (UNDER_WAY, False)):
         scriptless.open_at(position)
-        scriptless.open(f"{address_of(STORY._replace(opening=Opening('classic', 1)))}#review")
+        scriptless.open(f"{address_of(RECORDING._replace(opening=Opening('classic', 1)))}#review")
         with scriptless.page.expect_navigation():
             scriptless.page.get_by_text("Play again").click()
         assert (scriptless.position != position) is is_dealt

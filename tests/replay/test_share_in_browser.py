@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from game.domain.opening import Opening
 from tests.support.checkers import violations
+from tests.support.recordings import address_of, played
 from tests.support.saves import ABOUT_TO_LOSE, ABOUT_TO_WIN
-from tests.support.stories import address_of, played
 
 SHEET = "() => { navigator.share = async ({text}) => { window.shared = text } }"
 PLAIN_HTTP = "delete Navigator.prototype.clipboard"

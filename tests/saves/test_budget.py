@@ -6,11 +6,11 @@ import string
 import pytest
 
 from game.domain.game import undo
+from game.domain.recording import Checkpoint, replay
 from game.domain.records import Record
-from game.domain.story import Checkpoint, replay
 from game.editions import EDITIONS
 from game.saves.budget import SaveFullError, fit
-from game.saves.save import FINISHED, LONGEST_STORY, Save
+from game.saves.save import FINISHED, LONGEST_RECORDING, Save
 from tests.support.fullest import crowded_game, fullest_session, long_game, played_on
 from tests.support.saves import COOKIE, MID_GAME, opened, session_holding, session_with, signed
 from tests.support.visitor import Visitor
@@ -34,7 +34,7 @@ def essentials(save):
 
 
 def replays_to_its_board(saved):
-    *_, last = replay(saved.story)
+    *_, last = replay(saved.recording)
     return Checkpoint.of(last) == Checkpoint.of(saved.game)
 
 
@@ -47,7 +47,10 @@ def test_the_game_being_played_keeps_4000_moves_beside_every_other_game():
     visitor = Visitor("/2048/", session).act("numbers", show="1")
     save = Save(opened(visitor.cookie))
     assert 3000 < header_length(visitor) < 3500
-    assert (save.game("2048").story.start, len(save.game("2048").story.letters)) == (None, 4000)
+    assert (save.game("2048").recording.start, len(save.game("2048").recording.letters)) == (
+        None,
+        4000,
+    )
     assert essentials(save) == before
     assert replays_to_its_board(save.game(FINISHED))
 
@@ -67,21 +70,24 @@ def test_twelve_editions_with_the_longest_keys_leave_room_to_begin_the_last_game
 def test_practice_gives_way_before_a_game_that_counts_and_that_before_the_latest_finished():
     save = Save(session_with())
     practice = long_game("classic", 4000, seed=2)
-    opening = practice.opening._replace(position=practice.story.first_game().board)
-    trail = practice.trail._replace(story=practice.story._replace(opening=opening))
+    opening = practice.opening._replace(position=practice.recording.first_game().board)
+    trail = practice.trail._replace(recording=practice.recording._replace(opening=opening))
     save.store_game("practice", practice._replace(trail=trail))
     save.store_game("halloween", long_game("halloween", 4000, seed=3))
     save.store_game(FINISHED, long_game("2048", 4000))
     save.store_game("classic", long_game("classic", 1500, seed=4))
     fit(save, "classic")
-    kept = [len(save.game(key).story.letters) for key in ("practice", "halloween", FINISHED)]
+    kept = [len(save.game(key).recording.letters) for key in ("practice", "halloween", FINISHED)]
     assert (kept[0], 1 < kept[1] < 4000, kept[2]) == (1, True, 4000)
     assert replays_to_its_board(save.game("halloween"))
 
 
-def test_a_story_never_outgrows_a_link():
-    saved = Save(session_holding(long_game("2048", LONGEST_STORY + 1, seed=5))).game("2048")
-    assert (9000 < len(saved.story.letters) <= LONGEST_STORY, saved.undo_steps) == (True, 30)
+def test_a_recording_never_outgrows_a_link():
+    saved = Save(session_holding(long_game("2048", LONGEST_RECORDING + 1, seed=5))).game("2048")
+    assert (9000 < len(saved.recording.letters) <= LONGEST_RECORDING, saved.undo_steps) == (
+        True,
+        30,
+    )
 
 
 @pytest.fixture
@@ -143,10 +149,10 @@ def test_old_results_give_way_rather_than_a_move_being_refused():
 
 def test_a_long_lost_game_keeps_its_replay_through_new_game():
     saved = played_on(long_game("classic", 8900), 10_000, random.Random(3))
-    last = saved.story.letters[-1]
+    last = saved.recording.letters[-1]
     save = Save(session_holding(saved.after(undo(saved.game))))
     fit(save, "classic")
     visitor = Visitor(session=save.parts).move(last)
     assert (visitor.status, len(visitor.cookie) > 3000) == ("over", True)
     finished = Save(opened(visitor.act("new").cookie)).game(FINISHED)
-    assert (len(finished.story.letters) > 8000, replays_to_its_board(finished)) == (True, True)
+    assert (len(finished.recording.letters) > 8000, replays_to_its_board(finished)) == (True, True)

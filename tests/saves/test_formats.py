@@ -33,8 +33,8 @@ def game_story(address, cookie):
 
 
 def told(saved):
-    first = saved.story.first_game()
-    return f"{first.board} {first.score} {saved.story.letters}, {saved.undos} {saved.hints}"
+    first = saved.recording.first_game()
+    return f"{first.board} {first.score} {saved.recording.letters}, {saved.undos} {saved.hints}"
 
 
 def whole_story(cookie):

@@ -38,7 +38,7 @@ def test_a_game_round_trips(game):
     assert Save(json.loads(json.dumps(session))).game("any") == saved
 
 
-def test_a_format_1_save_keeps_its_tag_and_its_stories_start_from_its_oldest_boards():
+def test_a_format_1_save_keeps_its_tag_and_its_recordings_start_from_its_oldest_boards():
     visitor = Visitor("/2048/", cookie=FORMAT_1.read_text().strip())
     tag = visitor.hidden["save"]
     session = opened(visitor.move().cookie)
@@ -47,9 +47,9 @@ def test_a_format_1_save_keeps_its_tag_and_its_stories_start_from_its_oldest_boa
         tag,
         str,
     )
-    story = Save(session).game("2048").story
-    assert (story.start.score, story.start.moves, len(story.letters)) == (204, 33, 31)
-    assert Save(session).game("practice").story.start is None
+    recording = Save(session).game("2048").recording
+    assert (recording.start.score, recording.start.moves, len(recording.letters)) == (204, 33, 31)
+    assert Save(session).game("practice").recording.start is None
 
 
 def test_a_save_opens_after_399_days(monkeypatch):

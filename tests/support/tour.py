@@ -6,6 +6,7 @@ from game.domain.opening import Opening
 from game.editions import EDITIONS
 from game.links.code import write_code
 from tests.support.page import Page
+from tests.support.recordings import address_of, played
 from tests.support.saves import (
     ABOUT_TO_LOSE,
     ABOUT_TO_WIN,
@@ -13,7 +14,6 @@ from tests.support.saves import (
     MID_GAME,
     session_with,
 )
-from tests.support.stories import address_of, played
 from tests.support.visitor import HTMX, Visitor
 
 LOST, _ = played(Opening("classic", 1))

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy
 
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
+from game.domain.recording import Recording
 from game.domain.records import Bests, Result
-from game.domain.story import Story
 from game.links.games import code_of
 from game.links.query import rival_field
 from game.links.word import opening_for
@@ -62,7 +62,7 @@ class Challenge(Mode):
 
     def link_fields(self, saved: SavedGame) -> dict[str, str]:
         word = {"word": saved.word} if saved.word else {}
-        return {"game": code_of(Story(saved.opening)), **word, **rival_field(saved.rival)}
+        return {"game": code_of(Recording(saved.opening)), **word, **rival_field(saved.rival)}
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         invitation, rival, stored = fields["game"], saved.rival, self.saved(save)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from game.domain.opening import Opening
 from game.domain.records import Result
 from game.links.code import BadLinkError, Fault, find_code
-from game.links.games import last_game, story_in, turn_to_replay
+from game.links.games import last_game, limit_long_replay, recording_in
 from game.links.query import fields_in, if_possible, rival_in
 from game.links.word import tidy_word
 from game.play.forms import FlagField
@@ -33,14 +33,14 @@ class Invitation(NamedTuple):
 @lru_cache(LINKS_KEPT)
 def invitation_in(code: str) -> Invitation:
     """Remembered for a program that sends the whole link with every move."""
-    story = story_in(code)
-    if not (story.letters or story.start):
-        return Invitation(code, story.opening, None, is_checked=True)
-    with turn_to_replay(story):
-        rival = if_possible(Result.of(last_game(story)))
+    recording = recording_in(code)
+    if not (recording.letters or recording.start):
+        return Invitation(code, recording.opening, None, is_checked=True)
+    with limit_long_replay(recording):
+        rival = if_possible(Result.of(last_game(recording)))
     if not rival:
         raise forms.ValidationError(_("No game ever came to that result."))
-    return Invitation(code, story.opening, rival, is_checked=story.start is None)
+    return Invitation(code, recording.opening, rival, is_checked=recording.start is None)
 
 
 class GameField(forms.Field):

@@ -108,7 +108,7 @@ class Daily(Mode):
             "day": _day(saved),
             "shared_day": shared_day,
             "today": today,
-            "streak": calendar.diary.streak_on(today),
+            "streak": calendar.streak_on(today),
             "days_best": best,
             "days_best_tile": translated(saved.edition).tile(best.top_tile)
             if best.top_tile
@@ -122,7 +122,7 @@ def opening_on(day: date) -> Opening:
 
 def without_future_days(calendar: Calendar, today: date | None = None) -> Calendar:
     """One visit with the clock set to next year must not block the streak until then."""
-    return calendar.healed(today or timezone.now().date(), _newest_day())
+    return calendar.corrected(today or timezone.now().date(), _newest_day())
 
 
 def _best(calendar: Calendar, saved: SavedGame) -> Result:

@@ -10,7 +10,7 @@ from game import coach
 from game.domain.board import Board, Direction, is_stuck
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
-from game.domain.story import Checkpoint, Story
+from game.domain.recording import Checkpoint, Recording
 from game.domain.trail import Trail
 from game.editions import Edition
 from game.links.query import at_in, fields_in
@@ -75,8 +75,10 @@ class Practice(Mode):
             return saved
         # A turn that the saved game never had, so that no tab left open on it can move here.
         turn = saved.game.turn + 1 if saved and fields["fresh"] else 0
-        story = retry.story if retry else Story(opening_at(fields["board"], fields["edition"]))
-        return _begin(story, turn)
+        recording = (
+            retry.recording if retry else Recording(opening_at(fields["board"], fields["edition"]))
+        )
+        return _begin(recording, turn)
 
     def _nothing_to_play(self) -> NothingToPlayError:
         head = {"title": self.title, "description": self.description, "canonical": self.address}
@@ -84,8 +86,8 @@ class Practice(Mode):
         return NothingToPlayError(problem, field="board", page=CHOOSING, context=head)
 
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
-        story = fields["retry"].story if fields["retry"] else _first_board(old)
-        return _begin(story, old.game.turn + 1)
+        recording = fields["retry"].recording if fields["retry"] else _first_board(old)
+        return _begin(recording, old.game.turn + 1)
 
     def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
         lesson, standing = _lesson(saved, fields)
@@ -129,38 +131,42 @@ def opening_at(position: Board, edition: Edition) -> Opening:
     return Opening(edition.key, seed_from(f"practice:{position}"), position.size, position)
 
 
-def _begin(story: Story, turn: int) -> SavedGame:
-    game = story.first_game(rules_of(story.opening))._replace(turn=turn)
-    return SavedGame(game, Trail(story, Checkpoint.of(game)))
+def _begin(recording: Recording, turn: int) -> SavedGame:
+    game = recording.first_game(rules_of(recording.opening))._replace(turn=turn)
+    return SavedGame(game, Trail(recording, Checkpoint.of(game)))
 
 
-def _is_whole(story: Story) -> bool:
+def _is_whole(recording: Recording) -> bool:
     """A retry starts at its position too. A full save may have dropped a game's first moves."""
-    return not story.start or story.start.board == story.opening.position
+    return not recording.start or recording.start.board == recording.opening.position
 
 
-def _first_board(saved: SavedGame) -> Story:
-    return saved.story._replace(letters="") if _is_whole(saved.story) else Story(saved.opening)
+def _first_board(saved: SavedGame) -> Recording:
+    return (
+        saved.recording._replace(letters="")
+        if _is_whole(saved.recording)
+        else Recording(saved.opening)
+    )
 
 
 def _lesson(saved: SavedGame, fields: Fields) -> tuple[Lesson | None, Standing]:
-    story, retry = saved.story, fields["retry"]
-    lesson = retry.lesson if retry else LESSON_AT.get(str(story.opening.position))
-    if lesson and _is_whole(story):
-        return lesson, lesson.standing(story)
+    recording, retry = saved.recording, fields["retry"]
+    lesson = retry.lesson if retry else LESSON_AT.get(str(recording.opening.position))
+    if lesson and _is_whole(recording):
+        return lesson, lesson.standing(recording)
     return lesson, Standing(Progress.PAST)
 
 
 def _lesson_context(saved: SavedGame, fields: Fields) -> dict[str, object]:
     lesson, (progress, broken) = _lesson(saved, fields)
     is_counted = lesson and lesson.moves > 1 and progress is Progress.OPEN
-    moves_left = lesson.moves - len(saved.story.letters) if lesson and is_counted else 0
+    moves_left = lesson.moves - len(saved.recording.letters) if lesson and is_counted else 0
     return {"lesson": lesson, "progress": progress, "broken": broken, "moves_left": moves_left}
 
 
 def _advice_for(lesson: Lesson, saved: SavedGame, named: list[Direction]) -> coach.Advice | None:
     """Where no move can do the task any more, the coach is free to choose."""
-    helpful = lesson.helpful_moves(saved.game, len(saved.story.letters))
+    helpful = lesson.helpful_moves(saved.game, len(saved.recording.letters))
     advice = advice_on(
         saved.game.board, saved.edition, [way for way in named if way in helpful] or helpful
     )
@@ -177,7 +183,7 @@ def _position_fields(saved: SavedGame) -> dict[str, str]:
 
 def _is_linked(saved: SavedGame, fields: Fields) -> bool:
     if fields["retry"]:
-        return bool(saved.opening == fields["retry"].story.opening)
+        return bool(saved.opening == fields["retry"].recording.opening)
     # By the edition shown, so that a game whose own has been turned off plays on.
     return (saved.opening.position, saved.edition.key) == (fields["board"], fields["edition"].key)
 

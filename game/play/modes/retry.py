@@ -15,9 +15,9 @@ from game.coach.plan import HABITS, HOMES
 from game.domain.board import Direction, legal_directions
 from game.domain.game import Game
 from game.domain.opening import Opening
-from game.domain.story import Checkpoint, Story
+from game.domain.recording import Checkpoint, Recording
 from game.links.code import find_code
-from game.links.games import games_of, story_in, turn_to_replay
+from game.links.games import games_of, limit_long_replay, recording_in
 from game.play.forms import FlagField
 from game.play.lesson import Lesson
 from game.saves.saved_game import edition_of
@@ -55,7 +55,7 @@ class RetryForm(forms.Form):
 class Retry:
     code: str
     # Has the real game's seed and count of moves, so that the same move brings the same tile.
-    story: Story
+    recording: Recording
     # The real game at the board that is tried again, and at its end.
     start: Game
     end: Game
@@ -67,10 +67,12 @@ class Retry:
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> "Retry":
         code, fields = find_code(data["from"]), checked(RetryForm(data))
-        story, start, end = _real_game(code, fields["at"])
+        recording, start, end = _real_game(code, fields["at"])
         better = fields["better"] if fields["better"] in legal_directions(start.board) else None
         habit = fields["habit"] if start.board.size == SIZE else ""
-        return cls(code, story, start, end, better, habit, fields["home"] or 0, fields["review"])
+        return cls(
+            code, recording, start, end, better, habit, fields["home"] or 0, fields["review"]
+        )
 
     @property
     def fields(self) -> dict[str, str]:
@@ -111,9 +113,9 @@ def _fields(code: str, at: int, task: Task) -> dict[str, str]:
 
 # Every move of a retry names the real game, which is too long to replay each time.
 @lru_cache(maxsize=256)
-def _real_game(code: str, at: int) -> tuple[Story, Game, Game]:
-    real, start = story_in(code), None
-    with turn_to_replay(real):
+def _real_game(code: str, at: int) -> tuple[Recording, Game, Game]:
+    real, start = recording_in(code), None
+    with limit_long_replay(real):
         for end in games_of(real):
             start = end if end.moves == at else start
     if not start:
@@ -122,4 +124,4 @@ def _real_game(code: str, at: int) -> tuple[Story, Game, Game]:
         )
     board = start.board
     opening = Opening(edition_of(real.opening).key, start.seed, board.size, board)
-    return Story(opening, start=Checkpoint.of(start)), start, end
+    return Recording(opening, start=Checkpoint.of(start)), start, end

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.proxy import drop, foreign_page, wait_for
+from tests.support.recordings import address_of
 from tests.support.saves import MID_GAME
-from tests.support.stories import address_of
 from tests.support.tab import after
 from tests.support.tour import LOST
 

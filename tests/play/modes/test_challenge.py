@@ -5,15 +5,15 @@ import pytest
 
 from game.domain.board import Board
 from game.domain.opening import Opening
-from game.domain.story import Checkpoint, Story
+from game.domain.recording import Checkpoint, Recording
 from game.links.code import read_code, write_code
 from game.play.modes import challenge_form
 from tests.support.page import Page
-from tests.support.stories import OPENING, STORED, address_of, played, stored
+from tests.support.recordings import OPENING, STORED, address_of, played, stored
 from tests.support.visitor import HTMX, Visitor
 
-STORY, GAMES = played()
-CODE = write_code(STORY)
+RECORDING, GAMES = played()
+CODE = write_code(RECORDING)
 LINK = f"/challenge/?game={CODE}"
 
 
@@ -24,11 +24,11 @@ def play_through(visitor, letters):
 
 
 def test_beat_this_score_deals_the_same_opening_and_tiles(client):
-    assert LINK in Page(client.get(address_of(STORY))).values("href")
+    assert LINK in Page(client.get(address_of(RECORDING))).values("href")
     visitor = Visitor(LINK)
     assert (visitor.board, visitor.score) == (str(GAMES[0].board), 0)
     assert f"Can you beat {GAMES[-1].score}?" in visitor.text
-    assert play_through(visitor, STORY.letters).board == str(GAMES[-1].board)
+    assert play_through(visitor, RECORDING.letters).board == str(GAMES[-1].board)
     assert "It's a tie!" in visitor.text
 
 
@@ -47,7 +47,7 @@ def test_any_link_can_be_played_saved_and_restored(link):
 def test_the_ending_sets_both_results_side_by_side_and_links_back():
     half = GAMES[40]
     visitor = Visitor(f"/challenge/?game={write_code(played(moves=40)[0])}")
-    play_through(visitor, STORY.letters)
+    play_through(visitor, RECORDING.letters)
     assert f"You {GAMES[-1].score} {half.board.top_tile} Your friend {half.score}" in visitor.text
     assert "You beat it!" in visitor.text
     back = next(link for link in Page(visitor.response).values("href") if "/share/" in link)
@@ -68,10 +68,10 @@ def test_the_ending_sets_both_results_side_by_side_and_links_back():
     [(999, 0, "It's a tie!"), (999, -4, "The other game wins."), (40, -4, "Not beaten yet.")],
 )
 def test_a_replay_says_who_won_at_every_move(moves, lead, verdict):
-    story, games = played(moves=moves)
+    recording, games = played(moves=moves)
     score = games[-1].score - lead
-    replay = Visitor(f"{address_of(story)}?rival={score},64,90")
-    replay.open(address_of(story) + Page(replay.response).find(id="earlier")[0]["href"])
+    replay = Visitor(f"{address_of(recording)}?rival={score},64,90")
+    replay.open(address_of(recording) + Page(replay.response).find(id="earlier")[0]["href"])
     assert f"Played against: {score} {verdict}" in replay.text
 
 
@@ -85,7 +85,7 @@ def test_a_change_of_settings_keeps_watch_their_game():
 def test_it_has_a_save_of_its_own_no_hints_and_no_records():
     visitor = Visitor().move()
     board, best, bakery = visitor.board, visitor.best, visitor.download()
-    play_through(visitor.open(LINK), STORY.letters[:60])
+    play_through(visitor.open(LINK), RECORDING.letters[:60])
     assert "data-hint=" not in visitor.hint().response.text
     assert visitor.open(LINK).board == visitor.open("/challenge/").board == str(GAMES[60].board)
     assert (visitor.open("/").board, visitor.best) == (board, best)
@@ -93,19 +93,19 @@ def test_it_has_a_save_of_its_own_no_hints_and_no_records():
 
 
 def test_opening_another_link_loses_nothing_until_a_move_is_made():
-    visitor = Visitor(LINK).move(STORY.letters[:5])
+    visitor = Visitor(LINK).move(RECORDING.letters[:5])
     assert visitor.open(f"/challenge/?game={write_code(played(moves=40)[0])}").turn == 0
     assert visitor.open(LINK).board == str(GAMES[5].board)
 
 
 def test_new_game_starts_the_same_deal_against_the_same_score():
-    visitor = Visitor(LINK).move(STORY.letters[:20]).act("new", confirmed="1")
+    visitor = Visitor(LINK).move(RECORDING.letters[:20]).act("new", confirmed="1")
     assert visitor.board == str(GAMES[0].board)
     assert f"Can you beat {GAMES[-1].score}?" in visitor.text
 
 
 def test_it_works_without_javascript():
-    visitor = Visitor(LINK).submit("move", moves=STORY.letters[0])
+    visitor = Visitor(LINK).submit("move", moves=RECORDING.letters[0])
     assert visitor.board == str(GAMES[1].board)
     assert f"Can you beat {GAMES[-1].score}?" in visitor.text
 
@@ -120,8 +120,8 @@ def test_no_move_carries_or_replays_the_rivals_game(monkeypatch):
     # As on another worker, which has never seen the link.
     challenge_form.invitation_in.cache_clear()
     assert visitor.move().turn == 3
-    assert replayed == [STORY]
-    assert read_code(visitor.hidden["game"]) == Story(STORY.opening)
+    assert replayed == [RECORDING]
+    assert read_code(visitor.hidden["game"]) == Recording(RECORDING.opening)
 
 
 def test_a_class_can_start_on_the_link_of_an_unplayed_game(client):
@@ -146,30 +146,30 @@ def test_a_result_that_no_game_has_is_refused_in_a_post(rival):
 
 def test_the_largest_result_survives_a_save_file():
     rival = f"{10**15},{2**40},{10**15}"
-    visitor = Visitor(f"/challenge/?game={write_code(Story(OPENING))}&rival={rival}").move()
+    visitor = Visitor(f"/challenge/?game={write_code(Recording(OPENING))}&rival={rival}").move()
     assert Visitor().restore(visitor.download()).open("/challenge/").hidden["rival"] == rival
 
 
 def test_a_link_cannot_bring_in_more_than_a_save_holds(client):
     start = Checkpoint(Board((2**40, *[0] * 15)), 10**15 + 1, 5)
-    response = client.get("/challenge/", {"game": write_code(Story(Opening("", 1), "", start))})
+    response = client.get("/challenge/", {"game": write_code(Recording(Opening("", 1), "", start))})
     assert response.status_code == 400
     assert "No game ever came to that result" in html.unescape(response.text)
 
 
 def test_the_best_try_can_still_be_watched_after_new_game_and_on_another_device():
-    visitor = play_through(Visitor(LINK), STORY.letters).act("new")
-    play_through(visitor, STORY.letters[:20]).act("new")
+    visitor = play_through(Visitor(LINK), RECORDING.letters).act("new")
+    play_through(visitor, RECORDING.letters[:20]).act("new")
     for player in (visitor, Visitor().restore(visitor.download())):
         links = Page(player.open(LINK).response).values("href")
         (best,) = [link for link in links if link.endswith("&best=1")]
         replay = player.client.get(best).url
-        assert replay.startswith(address_of(STORY))
+        assert replay.startswith(address_of(RECORDING))
         assert replay in Page(player.open("/bakery/").response).values("href")
 
 
 def test_the_best_try_can_still_be_watched_after_answering_another_link_to_the_same_deal():
-    visitor = play_through(Visitor(LINK), STORY.letters)
+    visitor = play_through(Visitor(LINK), RECORDING.letters)
     visitor.open(f"/challenge/?game={write_code(played(moves=40)[0])}").move()
     (best,) = [link for link in Page(visitor.response).values("href") if link.endswith("&best=1")]
-    assert visitor.client.get(best).url.startswith(address_of(STORY))
+    assert visitor.client.get(best).url.startswith(address_of(RECORDING))

@@ -9,7 +9,7 @@ import pytest
 from game.links.code import write_code
 from game.links.word import opening_for
 from tests.support.page import Page
-from tests.support.stories import played
+from tests.support.recordings import played
 from tests.support.visitor import Visitor
 
 MOVES = "LDRU" * 5
@@ -93,10 +93,10 @@ def test_new_game_keeps_the_best_try_and_a_worse_one_does_not_lower_it():
 
 
 def test_the_best_try_stands_beside_a_friends_score_at_the_same_deal():
-    story, games = played(opening_for("tiger"))
+    recording, games = played(opening_for("tiger"))
     visitor = Visitor(typing("tiger")).move(MOVES)
     best = visitor.score
-    visitor.open(f"/challenge/?game={write_code(story)}").move()
+    visitor.open(f"/challenge/?game={write_code(recording)}").move()
     assert f"To beat {games[-1].score}" in visitor.text
     assert f"Your best try: {best}" in visitor.text
 

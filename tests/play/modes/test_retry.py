@@ -8,15 +8,15 @@ from game.coach.plan import HOMES, PLAN, best_moves, up_to
 from game.domain.board import Direction, legal_directions
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
-from game.domain.story import Story
+from game.domain.recording import Recording
 from game.links.games import code_of
 from game.play.modes.retry import retry_link
 from tests.support.page import Page
-from tests.support.stories import played
+from tests.support.recordings import played
 from tests.support.visitor import Visitor
 
-STORY, GAMES = played(Opening("halloween", 1))
-CODE, END = code_of(STORY), GAMES[-1]
+RECORDING, GAMES = played(Opening("halloween", 1))
+CODE, END = code_of(RECORDING), GAMES[-1]
 AT = END.moves - 12
 START = GAMES[AT]
 BEATEN = "You beat the real game!"
@@ -36,7 +36,7 @@ def test_it_opens_the_board_with_its_score_the_score_to_beat_and_a_way_back():
 
 def test_the_same_moves_end_as_the_real_game_did_and_bake_nothing():
     assert START.board.top_tile == END.board.top_tile
-    visitor = Visitor(retry_link(CODE, AT)).move(STORY.letters[AT:])
+    visitor = Visitor(retry_link(CODE, AT)).move(RECORDING.letters[AT:])
     assert (visitor.board, visitor.score, visitor.status) == (str(END.board), END.score, "over")
     assert f"The real game: {END.score} points" in visitor.text.replace(",", "")
     assert ("You baked" in visitor.text, BEATEN in visitor.text) == (False, False)
@@ -46,7 +46,7 @@ def test_the_same_moves_end_as_the_real_game_did_and_bake_nothing():
 
 def test_a_tile_that_the_second_try_made_is_baked():
     visitor = Visitor(retry_link(CODE, 0))
-    for letter in STORY.letters:
+    for letter in RECORDING.letters:
         visitor.move(letter)
     assert "You baked" in visitor.text
 
@@ -85,8 +85,8 @@ def test_passing_the_real_score_is_told_with_that_move():
 
 
 def test_without_javascript_every_step_keeps_the_task_and_the_game():
-    visitor = Visitor(retry_link(CODE, AT, better=Direction(STORY.letters[AT]), review=1))
-    for letter in STORY.letters[AT : AT + 2]:
+    visitor = Visitor(retry_link(CODE, AT, better=Direction(RECORDING.letters[AT]), review=1))
+    for letter in RECORDING.letters[AT : AT + 2]:
         visitor.submit("move", moves=letter)
     assert visitor.submit("undo").board == str(GAMES[AT + 1].board)
     assert f"/game/{CODE}/review/#turning-points" in links(visitor)
@@ -94,7 +94,7 @@ def test_without_javascript_every_step_keeps_the_task_and_the_game():
 
 
 def test_the_saved_try_keeps_its_score_without_the_link_and_through_a_save_file():
-    visitor = Visitor(retry_link(CODE, AT)).move(STORY.letters[AT : AT + 3])
+    visitor = Visitor(retry_link(CODE, AT)).move(RECORDING.letters[AT : AT + 3])
     other = Visitor().restore(visitor.download()).open("/practice/")
     assert (other.board, other.score) == (visitor.board, GAMES[AT + 3].score)
     assert other.act("new").score == START.score
@@ -111,14 +111,14 @@ def test_the_saved_try_keeps_its_score_without_the_link_and_through_a_save_file(
 )
 @pytest.mark.parametrize("at", [0, 4, 8])
 def test_any_board_of_any_game_opens_plays_on_and_has_a_replay(opening, at):
-    story, games = played(opening, 9)
-    visitor = Visitor(retry_link(code_of(story), at)).move(story.letters[at])
+    recording, games = played(opening, 9)
+    visitor = Visitor(retry_link(code_of(recording), at)).move(recording.letters[at])
     assert (visitor.board, visitor.score) == (str(games[at + 1].board), games[at + 1].score)
     assert visitor.client.get("/practice/replay/", visitor.hidden, follow=True).status_code == 200
 
 
 def test_where_the_real_game_stopped_there_is_no_score_to_beat():
-    visitor = Visitor(retry_link(code_of(Story(STORY.opening, STORY.letters[:9])), 9))
+    visitor = Visitor(retry_link(code_of(Recording(RECORDING.opening, RECORDING.letters[:9])), 9))
     assert "real game" not in visitor.move("LDRU").text
 
 

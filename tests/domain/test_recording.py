@@ -6,16 +6,16 @@ from game.domain.board import Direction
 from game.domain.game import Status, deal, keep_going, play
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
-from game.domain.rules import Rules
-from game.domain.story import (
+from game.domain.recording import (
     Checkpoint,
     IllegalMoveError,
-    Story,
+    Recording,
     pack_moves,
+    recording_of,
     replay,
-    story_of,
     unpack_moves,
 )
+from game.domain.rules import Rules
 from tests.support.saves import ABOUT_TO_WIN
 from tests.support.strategies import games, seeded
 
@@ -28,31 +28,31 @@ def test_an_opening_deals_what_its_seed_always_dealt():
 
 @seeded
 @given(games())
-def test_a_games_story_replays_to_that_game(game):
-    story = story_of(Opening("", game.seed, game.rules.size), game)
-    *earlier, last = replay(story, game.rules)
+def test_a_games_recording_replays_to_that_game(game):
+    recording = recording_of(Opening("", game.seed, game.rules.size), game)
+    *earlier, last = replay(recording, game.rules)
     assert Checkpoint.of(last) == Checkpoint.of(game)
     assert [(one.board, one.score) for one in earlier] == list(game.history)
-    assert (story.start is None) == (game.moves == len(game.history))
+    assert (recording.start is None) == (game.moves == len(game.history))
 
 
 def test_a_replay_shows_the_win_and_goes_on_through_it():
-    seen = list(replay(Story(NEAR_THE_WIN, "LRD")))
+    seen = list(replay(Recording(NEAR_THE_WIN, "LRD")))
     assert [game.status for game in seen] == ["playing", "won", "playing", "playing"]
     played = play(keep_going(seen[1]).game, [Direction.RIGHT, Direction.DOWN]).game
     assert seen[-1].board == played.board
 
 
-def test_a_story_that_starts_after_the_win_has_no_second_one():
+def test_a_recording_that_starts_after_the_win_has_no_second_one():
     start = Checkpoint(parse_board("1024,1024,0,0/2048,0,0,0/0,0,0,0/0,0,0,0"), 30_000, 1500)
-    *_, last = replay(Story(Opening("classic", 1), "L", start))
+    *_, last = replay(Recording(Opening("classic", 1), "L", start))
     assert (last.status, last.score, last.moves) == (Status.PLAYING, 32_048, 1501)
 
 
 def test_a_move_that_changes_nothing_is_named():
     stuck_left = Opening("", 1, 3, parse_board("2,0,0/0,0,0/0,0,0"))
     with pytest.raises(IllegalMoveError, match="move 1 "):
-        list(replay(Story(stuck_left, "L")))
+        list(replay(Recording(stuck_left, "L")))
 
 
 def test_moves_take_two_bits_each():

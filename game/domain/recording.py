@@ -17,7 +17,7 @@ USUAL_RULES = Rules()
 
 
 class IllegalMoveError(ValueError):
-    """A story has a move that changes nothing, so no game went that way."""
+    """A recording has a move that changes nothing, so no game went that way."""
 
     def __init__(self, number: int) -> None:
         super().__init__(f"move {number} is not possible")
@@ -36,7 +36,7 @@ class Checkpoint(NamedTuple):
         return cls(game.board, game.score, game.moves)
 
 
-class Story(NamedTuple):
+class Recording(NamedTuple):
     opening: Opening
     # One of U, D, L and R for each move. Moves that were undone are not among them.
     letters: str = ""
@@ -54,11 +54,11 @@ class Story(NamedTuple):
         return set_up(rules, self.opening.seed, board)._replace(score=score, moves=moves)
 
 
-def replay(story: Story, rules: Rules = USUAL_RULES) -> Iterator[Game]:
+def replay(recording: Recording, rules: Rules = USUAL_RULES) -> Iterator[Game]:
     """The game at its start and after each move. It shows the win, and goes on through it."""
-    game = story.first_game(rules)
+    game = recording.first_game(rules)
     yield game
-    for direction in story.directions:
+    for direction in recording.directions:
         if game.win is Win.SHOWING:
             game = game._replace(win=Win.PAST)
         outcome = play(game, [direction])
@@ -68,14 +68,14 @@ def replay(story: Story, rules: Rules = USUAL_RULES) -> Iterator[Game]:
         yield game
 
 
-def story_of(opening: Opening, game: Game) -> Story:
-    """As much of a game's story as its undo history tells."""
+def recording_of(opening: Opening, game: Game) -> Recording:
+    """As much of a game's recording as its undo history tells."""
     letters = ""
     while move := (back := undo(game)).undone:
         game, letters = back.game, move.direction + letters
     start = Checkpoint.of(game)
     is_whole = start == Checkpoint.of(opening.deal(game.rules))
-    return Story(opening, letters, None if is_whole else start)
+    return Recording(opening, letters, None if is_whole else start)
 
 
 def pack_moves(letters: str) -> bytes:

@@ -1,4 +1,4 @@
-"""Stories made to order."""
+"""Recordings made to order."""
 
 import json
 import random
@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from game.domain.board import Direction, legal_directions
 from game.domain.game import Win, play
 from game.domain.opening import Opening
-from game.domain.story import Story
+from game.domain.recording import Recording
 from game.links.code import write_code
 from game.saves.saved_game import rules_of
 from tests.support import ROOT
@@ -23,29 +23,29 @@ STORED = [
 
 @cache
 def played(opening=OPENING, moves=10_000):
-    """Random moves, to the end of the game if it comes first. Returns the story and each game."""
+    """Random moves, to the end of the game if it comes first. Returns the recording and each game."""
     chance, letters = random.Random(opening.seed), ""
     games = [opening.deal(rules_of(opening))]
     while len(letters) < moves and (legal := legal_directions(games[-1].board)):
         direction = chance.choice(legal)
         letters += direction
         games.append(play(games[-1]._replace(win=Win.PAST), [direction]).game)
-    return Story(opening, letters), games
+    return Recording(opening, letters), games
 
 
-def address_of(story):
-    return f"/game/{write_code(story)}/"
+def address_of(recording):
+    return f"/game/{write_code(recording)}/"
 
 
 @cache
-def tidy_story(opening, moves):
+def tidy_recording(opening, moves):
     """On a 6×6 board, going round in circles lasts for many thousands of moves."""
     game, letters = opening.deal(rules_of(opening))._replace(win=Win.PAST), ""
     for direction in islice(cycle(map(Direction, "LDRU")), 2 * moves):
         if len(letters) < moves and (outcome := play(game, [direction])).moves:
             game, letters = outcome.game, letters + direction
     assert len(letters) == moves
-    return Story(opening, letters)
+    return Recording(opening, letters)
 
 
 def stored(what):
