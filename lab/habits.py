@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 from hashlib import sha256
 
-from game.coach.plan import PLAN, Habit, up_to
+from game.coach.habits.habit import Habit
+from game.coach.plan import PLAN, up_to
 from game.coach.weights import WEIGHTS_FILE
 from game.guides.habits import RESULTS_FILE
 from lab import players

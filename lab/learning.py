@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.choice import CORNERS
 from game.coach.network import SHAPES, TABLE_LENGTH, shapes, views
 from game.coach.packed import Packed
 from game.coach.search import RANK_OF_FOUR, RANK_OF_TWO
+from game.coach.squares import CORNERS
 from game.domain.chance import ODDS_OF_A_FOUR
 from lab.compiled import MIRRORED, all_slides, compiled, count_empty, points, weight_sum
 

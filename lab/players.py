@@ -5,8 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.choice import choose
+from game.coach.habits.habit import Habit
+from game.coach.home import BOTTOM_LEFT, Home
 from game.coach.packed import pack
-from game.coach.plan import BOTTOM_LEFT, Habit, Home, best_moves
+from game.coach.plan import best_moves
 from game.domain.board import Board, Direction, legal_directions, slide
 from lab import twin
 

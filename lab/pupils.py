@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterator
 from itertools import count, takewhile
 
+from game.coach.habits.habit import Habit
+from game.coach.home import HOMES, Home
 from game.coach.lapses import find_lapse
-from game.coach.plan import HOMES, PLAN, Habit, Home, best_moves
+from game.coach.plan import PLAN, best_moves
 from game.domain.rules import WINNING_TILE
 from lab.games import Step, steps
 from lab.players import Player, following

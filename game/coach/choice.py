@@ -1,10 +1,9 @@
 """From ratings to one direction, with respect for the corner that the player has chosen."""
 
-from game.coach.packed import SIZE
 from game.coach.search import Ratings
+from game.coach.squares import CORNERS, distance
 from game.domain.board import Board, Direction, Square, slide
 
-CORNERS = (0, 3, 12, 15)
 MARGIN_STEP = 500
 
 
@@ -47,7 +46,3 @@ def steps_into_corners(board: Board, direction: Direction) -> list[int]:
         for square, target in enumerate(slide(board, direction).targets)
         if target in CORNERS and board.cells[square] == top_tile
     ]
-
-
-def distance(one: Square, other: Square) -> int:
-    return abs(one // SIZE - other // SIZE) + abs(one % SIZE - other % SIZE)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.coach.choice import held_corners, keeps_corner, steps_into_corners
 from game.coach.packed import SIZE
-from game.coach.plan import SIDE_BY_SIDE
+from game.coach.squares import SIDE_BY_SIDE
 from game.domain.board import (
     Board,
     Direction,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.functional import Promise
 from django.utils.translation import gettext
 
+from game.coach.habits.habit import Tip
 from game.domain.board import Board, Direction, Square, slide
 from game.domain.game import Move, play
 from game.domain.notation import parse_board
@@ -154,6 +155,15 @@ class HabitExample(Example):
     # For each of the two pictures.
     noted: tuple[tuple[Square, ...], ...] = ()
     shows_new_tile: bool = False
+
+    @classmethod
+    def of(cls, tip: Tip) -> "HabitExample":
+        return cls(
+            position=tip.position,
+            legs=(tip.better, tip.worse),
+            noted=(tip.noted_after_better, tip.noted_after_worse),
+            shows_new_tile=tip.shows_new_tile,
+        )
 
     @property
     def after(self) -> list[Picture]:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from game.coach import plan
+from game.coach.plan import PLAN
 from game.editions import PLAIN
 from game.guides.example import Example, HabitExample, RowExample
 from game.play import lessons
@@ -22,21 +22,7 @@ RULES = {
     "end": Example("0,8,16,4/4,32,64,8/16,128,32,16/512,256,8,4", ("L",)),
 }
 
-HABITS = {
-    habit.id: HabitExample(
-        lessons.HABITS[habit.id].position,
-        (better, worse),
-        noted=tuple(noted),
-        shows_new_tile=habit is plan.WAY_OUT,
-    )
-    for habit, better, worse, *noted in (
-        (plan.CORNER, "L", "R", (12,), (13,)),
-        (plan.ROW, "L", "D", (13,), (13,)),
-        (plan.WAY_OUT, "R", "L", (11, 15), (11,)),
-        (plan.TWO_MOVES, "R", "L", (10, 11, 14, 15), ()),
-        (plan.ALIKE, "R", "L", (6, 7, 11, 15), (4, 8, 12)),
-    )
-}
+HABITS = {habit.id: HabitExample.of(habit.tip) for habit in PLAN}
 
 TIPS = {
     "reserve": _of("reserve", "R", "U", is_choice=True),

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.coach.plan import HABITS, Habit
+from game.coach.habits.habit import Habit
+from game.coach.plan import HABITS
 
 RESULTS_FILE = Path(__file__).with_name("habits.json")
 

@@ -8,7 +8,9 @@ from django.urls import reverse
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
 
-from game.coach.plan import BOTTOM_LEFT, Habit, Home, best_moves, up_to
+from game.coach.habits.habit import Habit
+from game.coach.home import BOTTOM_LEFT, Home
+from game.coach.plan import best_moves, up_to
 from game.domain.board import Direction
 from game.domain.game import Game, Move, Status, Win, play
 from game.domain.recording import Recording

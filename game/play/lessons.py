@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from game.coach import plan
+from game.coach.plan import PLAN
 from game.play.lesson import (
     Lesson,
     goes_left,
@@ -48,16 +48,7 @@ RULES = {
     ),
 }
 
-HABITS = {
-    habit.id: Lesson.of(habit, position)
-    for habit, position in (
-        (plan.CORNER, "0,0,0,0/0,0,0,0/0,4,2,0/128,32,16,16"),
-        (plan.ROW, "0,0,0,0/4,0,0,0/4,0,0,0/128,32,32,8"),
-        (plan.WAY_OUT, "0,0,0,0/0,0,0,0/4,8,2,2/64,32,16,4"),
-        (plan.TWO_MOVES, "0,0,0,0/0,0,0,0/8,0,0,2/64,32,8,2"),
-        (plan.ALIKE, "0,0,0,0/0,2,0,4/0,0,0,8/128,64,32,16"),
-    )
-}
+HABITS = {habit.id: Lesson.of(habit, habit.tip.position) for habit in PLAN}
 
 TIPS = {
     "chain": Lesson(

@@ -6,9 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from game.coach import REVIEWS
+from game.coach.home import HOMES
 from game.coach.lapses import find_lapse
 from game.coach.marks import named_squares
-from game.coach.plan import HOMES
 from game.coach.review import findings, reason_for
 from game.coach.slips import Slip, Step
 from game.domain.board import Board, Square

@@ -9,7 +9,8 @@ from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
-from game.coach.plan import PLAN, Habit
+from game.coach.habits.habit import Habit
+from game.coach.plan import PLAN
 from game.domain.board import Board
 from game.editions import Edition
 from game.guides.example import Example

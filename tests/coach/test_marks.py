@@ -1,7 +1,8 @@
 import pytest
 
-from game.coach.marks import marked_squares, named_squares
-from game.coach.plan import BOTTOM_LEFT, HABITS
+from game.coach.home import BOTTOM_LEFT
+from game.coach.marks import named_squares
+from game.coach.plan import HABITS
 from game.coach.reasons import best_claim, claims
 from game.domain.board import Direction, legal_directions
 from game.domain.notation import parse_board
@@ -20,7 +21,7 @@ from tests.coach.boards import careless_positions
 )
 def test_a_habit_marks_the_tiles_in_question(habit, position, moves, squares):
     board, (played, better) = parse_board(position), map(Direction, moves)
-    assert marked_squares(HABITS[habit], board, played, better, BOTTOM_LEFT) == squares
+    assert HABITS[habit].marks(board, played, better, BOTTOM_LEFT) == squares
 
 
 @pytest.mark.parametrize(

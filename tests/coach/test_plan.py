@@ -3,16 +3,10 @@
 import pytest
 from hypothesis import given, settings
 
-from game.coach.plan import (
-    BOTTOM_LEFT,
-    HABITS,
-    HOMES,
-    PLAN,
-    TWO_MOVES,
-    WAY_OUT,
-    best_moves,
-    choices_on,
-)
+from game.coach.habits.two_moves import TWO_MOVES
+from game.coach.habits.way_out import WAY_OUT
+from game.coach.home import BOTTOM_LEFT, HOMES, choices_on
+from game.coach.plan import HABITS, PLAN, best_moves
 from game.domain.board import Direction, legal_directions, slide
 from game.domain.notation import parse_board
 from tests.coach.boards import boards, careless_positions, images

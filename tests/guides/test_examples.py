@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.coach.plan import HABITS, PLAN, best_moves, unlike_neighbours, up_to
+from game.coach.habits.alike import unlike_neighbours
+from game.coach.plan import HABITS, PLAN, best_moves, up_to
 from game.domain.board import Direction, legal_directions, slide
 from game.domain.game import Status, play
 from game.guides.examples import EXAMPLES, STAGES

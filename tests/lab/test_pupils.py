@@ -4,9 +4,13 @@ from itertools import count, islice
 
 import pytest
 
-from game.coach.choice import CORNERS
+from game.coach.habits.corner import CORNER
+from game.coach.habits.row import ROW
+from game.coach.habits.two_moves import TWO_MOVES
+from game.coach.home import HOMES
 from game.coach.lapses import find_lapse, home_of
-from game.coach.plan import CORNER, HOMES, PLAN, ROW, TWO_MOVES, best_moves, up_to
+from game.coach.plan import PLAN, best_moves, up_to
+from game.coach.squares import CORNERS
 from game.domain.board import slide
 from lab import players
 from lab.games import steps

@@ -6,8 +6,9 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from game.coach.habits.row import ROW
 from game.coach.lapses import find_lapse
-from game.coach.plan import HABITS, PLAN, ROW
+from game.coach.plan import HABITS, PLAN
 from game.coach.review import review
 from game.domain.board import slide
 from game.domain.notation import parse_board

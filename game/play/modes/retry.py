@@ -11,7 +11,8 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from game.coach import SIZE
-from game.coach.plan import HABITS, HOMES
+from game.coach.home import HOMES
+from game.coach.plan import HABITS
 from game.domain.board import Direction, legal_directions
 from game.domain.game import Game
 from game.domain.opening import Opening

@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from game.coach.plan import HOMES, PLAN, best_moves, up_to
+from game.coach.home import HOMES
+from game.coach.plan import PLAN, best_moves, up_to
 from game.domain.board import Direction, legal_directions
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
