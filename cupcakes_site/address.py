@@ -4,17 +4,16 @@ import ipaddress
 import re
 import unicodedata
 from dataclasses import dataclass
-from encodings.idna import nameprep
 from urllib.parse import urlsplit
+
+import idna
 
 from game import environment
 from game.environment import SettingError
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
-HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
+HOST_NAME = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
 SUB_PATH = re.compile(r"(/(?!\.\.?(/|$))[A-Za-z0-9._~-]+)*")
-# Browsers keep these in a host name. Python's "idna" codec follows an older rule: ß becomes ss.
-KEPT_LETTERS = re.compile("([ßς\u200c\u200d])")
 LINK = re.compile(r"(https?://[^/?#]|mailto:[^@]+@.|/(?!/)).*", re.IGNORECASE)
 
 
@@ -125,17 +124,13 @@ def _host(name: str) -> str:
     try:
         if ":" in name:
             return f"[{ipaddress.IPv6Address(name)}]"
-        labels = unicodedata.normalize("NFKC", name).replace("。", ".").removesuffix(".").split(".")
-        # With nothing left to encode, the codec checks each label's length.
-        ascii_name = ".".join(map(_ascii_label, labels)).encode("idna").decode()
+        # The idna package refuses names like my_nas, which browsers open. Python's own codec
+        # won't do instead: it writes ß as ss, which is another host.
+        ascii_name = name if name.isascii() else idna.encode(name, uts46=True).decode()
     except ValueError:
         ascii_name = ""
+    ascii_name = ascii_name.removesuffix(".")
     if not HOST_NAME.fullmatch(ascii_name):
-        raise ValueError("has no valid host name")
+        hint = "" if name.isascii() else " (if browsers open it, write it in its xn-- form)"
+        raise ValueError(f"has no valid host name{hint}")
     return ascii_name
-
-
-def _ascii_label(typed: str) -> str:
-    parts = KEPT_LETTERS.split(typed)
-    label = "".join(part if KEPT_LETTERS.match(part) else nameprep(part) for part in parts)
-    return label if label.isascii() else f"xn--{label.encode('punycode').decode()}"

@@ -1,4 +1,4 @@
-"""Collects the static files: stripped, joined, fingerprinted and compressed.
+"""Collects the static files: minified, joined, fingerprinted and compressed.
 
 A wheel is built with them. In a clone `make run` and the tests collect them after each change.
 """
@@ -11,6 +11,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import rcssmin
+import rjsmin
 from django import setup
 from django.conf import settings
 from django.core.files import locks
@@ -25,19 +27,9 @@ STAMP = "sources.sha256"
 # No page loads these bundles of django-htmx, and they are slow to compress.
 UNUSED = [f"django_htmx/{name}*" for name in ("ext/", "django-", "htmax", "htmx-2.js", "htmx-4")]
 
-STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
-TEMPLATE = r"`(?:\\[\s\S]|\$\{(?:`[^`]*`|[^`}])*\}|[^`\\])*`"
-COMMENT = r"/\*[\s\S]*?\*/"
-IMPORT = re.compile(r'@import url\("([\w./-]+\.css)"\);')
-# Each pattern removes what it matches, apart from its group. `--off: ;` needs its space.
-STRIP = {
-    ".css": [
-        rf"({STRING})|{COMMENT}",
-        rf"({STRING}|: (?=;))|(?:^|(?<=[{{}};,:]))\s+|\s+(?=[{{}}\s])",
-    ],
-    ".js": [rf"(?m)^\s*(?://.*|{COMMENT})\n|^\s+|({STRING}|{TEMPLATE}|//.*)"],
-    ".svg": [r"(?m)<!--[\s\S]*?-->|^\s+()"],
-}
+CSS_IMPORT = re.compile(r'@import url\("([\w./-]+\.css)"\);')
+EMPTY_PROPERTY = re.compile(r"(--[\w-]+:)(?=[;}])")
+SVG_COMMENT_OR_INDENT = re.compile(r"<!--.*?-->|^\s+", re.DOTALL | re.MULTILINE)
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -50,18 +42,22 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
         for file in (Path(self.path(name)) for name in paths if ".min." not in name):
-            if file.suffix in STRIP:
-                file.write_bytes(_stripped(file).encode())
+            if file.suffix in (".css", ".js", ".svg"):
+                file.write_bytes(_minified(file).encode())
         return super().post_process({name: (self, name) for name in paths}, **options)
 
 
-def _stripped(file: Path) -> str:
+def _minified(file: Path) -> str:
     text = file.read_text("utf-8")
-    for pattern in STRIP[file.suffix]:
-        text = re.sub(pattern, r"\1", text)
-    # One request for a page's styles, where each import would be a round trip of its own.
-    # Every stylesheet lies one folder deep, so a url() means the same after joining.
-    return IMPORT.sub(lambda found: _stripped(file.parent / found[1]), text)
+    if file.suffix == ".js":
+        return str(rjsmin.jsmin(text))
+    if file.suffix == ".svg":
+        return SVG_COMMENT_OR_INDENT.sub("", text)
+    # rcssmin drops the space in `--dark: ;`, and older browsers ignore the property without it.
+    text = EMPTY_PROPERTY.sub(r"\1 ", rcssmin.cssmin(text))
+    # Imports are inlined, since each would cost a request. Every stylesheet lies one folder deep,
+    # so a relative url() still points at the same file.
+    return CSS_IMPORT.sub(lambda found: _minified(file.parent / found[1]), text)
 
 
 def is_current() -> bool:

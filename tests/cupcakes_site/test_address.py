@@ -19,6 +19,7 @@ from game.environment import SettingError
         ("https://Straße.example", "https://xn--strae-oqa.example", "xn--strae-oqa.example", ""),
         ("https://οδος-1.gr", "https://xn---1-k9b7bbs.gr", "xn---1-k9b7bbs.gr", ""),
         ("https://ΟΔΟΣ-1.gr", "https://xn---1-k9b7bby.gr", "xn---1-k9b7bby.gr", ""),
+        ("https://xn--uu9h.example", "https://xn--uu9h.example", "xn--uu9h.example", ""),
         ("https://猫。jp。", "https://xn--z7x.jp", "xn--z7x.jp", ""),
     ],
 )
@@ -39,6 +40,8 @@ def test_an_address_is_put_as_a_browser_puts_it(typed, origin, host, sub_path, m
         ("https://*.example.com", "host name"),
         ("https://two words", "host name"),
         ("https://a..example", "host name"),
+        (f"https://{'a' * 64}.example", "host name"),
+        ("https://🧁.example", "host name .* xn-- form"),
         ("https://a.example,b.example", "host name"),
         ("https://[::1", "host or port"),
         ("https://example.com:port", "host or port"),

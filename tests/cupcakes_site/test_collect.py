@@ -1,9 +1,11 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
+import rjsmin
 
 from tests.support import ROOT
 from tests.support.player import Player, static_paths
@@ -18,8 +20,7 @@ import { cake } from "./cake.js";
 export function bake(tier) {
   const tick = "`"; // and a ` here
   const verse = `one
-    // two ${tier ? `three
-      /* four */` : ""}
+    // two ${tier ? "three,  /* four */" : ""}
     five`;
   return import("./later.js");
 }
@@ -36,6 +37,11 @@ STYLE = """\
     calc(1 + 2);
 }
 """
+# Captures template literals, nested ones included, and skips comments and strings.
+TEMPLATE_LITERAL = re.compile(
+    r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+    r"|(`(?:\\[\s\S]|\$\{(?:`[^`]*`|[^`}])*\}|[^`\\])*`)"
+)
 ASK = """
 from cupcakes_site import collect
 collect.refresh()
@@ -67,19 +73,28 @@ def collected(clone, name):
     return folder / json.loads((folder / "staticfiles.json").read_text())["paths"][name]
 
 
-def test_a_script_loses_only_comments_and_indentation_and_its_imports_are_fingerprinted(clone):
-    verse = SCRIPT[SCRIPT.index("const verse") : SCRIPT.index("  return")]
+def test_a_script_is_minified_and_its_imports_are_fingerprinted(clone):
+    verse = SCRIPT[SCRIPT.index("`one") : SCRIPT.index("\n  return")]
     assert collected(clone, "main.js").read_text() == (
-        f'import {{ cake }} from "./{collected(clone, "cake.js").name}";\n'
-        'export function bake(tier) {\nconst tick = "`"; // and a ` here\n'
-        f'{verse}return import("./{collected(clone, "later.js").name}");\n}}\n'
+        f'import{{cake}} from "./{collected(clone, "cake.js").name}";'
+        'export function bake(tier){const tick="`";'
+        f'const verse={verse}return import("./{collected(clone, "later.js").name}");}}'
     )
+
+
+def test_minifying_changes_none_of_our_template_literals():
+    """rjsmin takes a literal nested in another for code, and removes its spaces."""
+    scripts = [file.read_text("utf-8") for file in (ROOT / "static/js").rglob("*.js")]
+    before = [text for script in scripts for text in TEMPLATE_LITERAL.findall(script) if text]
+    minified = "".join(map(rjsmin.jsmin, scripts))
+    assert before
+    assert [literal for literal in before if literal not in minified] == []
 
 
 def test_a_style_keeps_the_spaces_that_mean_something(clone):
     assert collected(clone, "site.css").read_text() == (
         ".a :hover,.b::after{--dark: ;color:var(--a,x) var(--b,y);"
-        'content:"/* kept */ , ;  {";grid-area:1 / calc(1 + 2);}'
+        'content:"/* kept */ , ;  {";grid-area:1 / calc(1 + 2)}'
     )
 
 
@@ -95,7 +110,7 @@ def test_files_are_collected_again_only_after_an_edit_and_old_ones_go(clone):
     assert before.stat().st_mtime_ns == written
     (clone / "static/cake.js").write_text("export const cake = 2;\n")
     assert refresh(clone) == ["True", collected(clone, "cake.js").name]
-    assert "= 2" in collected(clone, "cake.js").read_text()
+    assert "cake=2" in collected(clone, "cake.js").read_text()
 
 
 def test_runserver_serves_the_sources_of_a_clone_that_was_never_collected(tmp_path):
