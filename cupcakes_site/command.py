@@ -104,11 +104,11 @@ def _application() -> WSGIHandler:
 
 
 def _list_editions() -> None:
+    # As on stderr, a letter that the terminal lacks is escaped instead of raising an error.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     for edition in _editions():
         tiles = ", ".join(tile.name for tile in edition.ladder)
-        line = f"{settings.PUBLIC_URL}/{edition.path}  {edition.name}: {tiles}"
-        # A terminal may lack the letters of a name.
-        print(line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+        print(f"{settings.PUBLIC_URL}/{edition.path}  {edition.name}: {tiles}")
     print("The settings and editions are in order.")
 
 

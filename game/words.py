@@ -9,7 +9,8 @@ from django.utils.translation import get_language, gettext, pgettext, pgettext_l
 from django.utils.translation import gettext_lazy as _
 
 from game.domain.board import Direction
-from game.editions import BUILT_IN, EDITIONS, Cupcake, Edition
+from game.editions import EDITIONS, Cupcake, Edition
+from game.editions.built_in import BUILT_IN
 from game.locale import ENGLISH
 
 # A site with no cupcakes on offer doesn't speak of baking.

@@ -142,4 +142,5 @@ PLAIN = Edition(
     guide="guides/_plain.html",
 )
 
-OURS = {edition.key: edition for edition in (CLASSIC, CHRISTMAS, HALLOWEEN, PLAIN)}
+BUILT_IN = {edition.key: edition for edition in (CLASSIC, CHRISTMAS, HALLOWEEN, PLAIN)}
+OURS = BUILT_IN

@@ -42,20 +42,15 @@ class AppIcon(NamedTuple):
 APP_ICONS = {"icon-192": (192, "any"), "icon-512": (512, "any"), "maskable-512": (512, "maskable")}
 
 
-class _TileFields(NamedTuple):
+class Tile(NamedTuple):
+    """A value as an edition shows it."""
+
     value: int
     # The value itself, for a tile with no name.
     name: str
     # Its CSS classes, after "art-": an edition's key, or "gold" and any class that redraws it.
     art: str
     line: str = ""
-
-
-class Tile(_TileFields):
-    """A value as an edition shows it."""
-
-    # Not a field, so that a tile still unpacks into four.
-    noun = "cupcake"
 
     @property
     def has_name(self) -> bool:
@@ -64,15 +59,6 @@ class Tile(_TileFields):
     @property
     def label(self) -> str:
         return f"{self.name} {self.value}" if self.has_name else self.name
-
-    @property
-    def title(self) -> str:
-        """The name as it stands after "the" in a sentence."""
-        if not self.has_name:
-            return f"{self.name} tile"
-        if self.name.casefold().endswith(self.noun.casefold()):
-            return self.name
-        return f"{self.name} {self.noun[:1].upper()}{self.noun[1:]}"
 
     @property
     def digits(self) -> int:
@@ -134,9 +120,7 @@ class Edition:
             cupcake, art = self.beyond, f"gold beyond-{self.key}"
         else:
             return Tile(value, self.gold.name, "gold", self.gold.line)
-        tile = Tile(value, cupcake.name or str(value), art, cupcake.line)
-        tile.noun = self.noun
-        return tile
+        return Tile(value, cupcake.name or str(value), art, cupcake.line)
 
     def name_of(self, value: int) -> str:
         """For the coach. 4096 and 8192 are both the Gold Cupcake, so those come with the value."""

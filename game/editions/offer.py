@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game import environment
-from game.editions.built_in import OURS
+from game.editions.built_in import BUILT_IN
 from game.editions.edition import Edition
 from game.editions.own.folder import entries, is_picture
 from game.environment import gather
@@ -18,7 +18,7 @@ from game.environment import gather
 MOST_EDITIONS = 12
 KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,15}")
 # These name artwork. game/urls.py refuses a key that is one of the site's other addresses.
-ARTWORK = {*OURS, "gold"}
+ARTWORK = {*BUILT_IN, "gold"}
 # Left by archives, file systems and network drives.
 NOT_EDITIONS = ("@", "#", "$", "__MACOSX", "lost+found", "System Volume Information")
 
@@ -32,14 +32,14 @@ def on_offer() -> dict[str, Edition]:
     folders = [
         path for path in found if not path.name.startswith(NOT_EDITIONS) and _is_folder(path)
     ]
-    known = list(dict.fromkeys([*OURS, *(folder.name.lower() for folder in folders)]))
+    known = list(dict.fromkeys([*BUILT_IN, *(folder.name.lower() for folder in folders)]))
     listed = [key.lower() for key in environment.listed("CUPCAKES_EDITIONS")]
     keys = list(dict.fromkeys(listed)) or known
     wanted = [folder for folder in folders if folder.name.lower() in keys]
 
     problems = [*_check_choice(keys, known), *_check_loose_pictures(found, folders)]
     own = gather(lambda folder: _load(folder, wanted), wanted, problems)
-    editions = OURS | {edition.key: edition for edition in own}
+    editions = BUILT_IN | {edition.key: edition for edition in own}
     editions[keys[0]] = replace(editions[keys[0]], path="")
     return {key: editions[key] for key in keys}
 

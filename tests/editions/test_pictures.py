@@ -1,24 +1,28 @@
-import os
 import random
-import resource
-import signal
 import struct
+import subprocess
 import sys
 
-import psutil
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
-from game.editions.own.decoding import decode
 from game.editions.own.drawing import _backed, _font_for, draw
 from game.editions.own.loader import load
 from game.editions.own.pictures import SIDE, read_picture
 from game.environment import SettingError
 from tests.editions.folders import colour_of, is_near, picture_of
+from tests.support import ROOT
 
 RED, BLUE = (220, 20, 20), (20, 20, 220)
 MIDDLE = (SIDE // 2, SIDE // 2)
 GREYS = dict.fromkeys(["page", "ink", "line", "awning", "awning-pale"], "#888")
+READ_WITH_LITTLE_MEMORY = """
+import pathlib, resource, sys, psutil
+from game.editions.own.pictures import read_picture
+limit = psutil.Process().memory_info().vms + 20_000_000
+resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+read_picture(pathlib.Path(sys.argv[1]))
+"""
 
 
 def read(tmp_path, picture, name, **options):
@@ -128,23 +132,12 @@ def test_a_jpeg_needs_all_its_pixels_but_no_end_marker(tmp_path, options):
             read_picture(file)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux kills for memory.")
-@pytest.mark.parametrize("name", ["a.png", "a.webp", "a.jpg"])
-def test_a_picture_too_big_for_the_memory_is_named(tmp_path, monkeypatch, name):
-    Image.new("RGB", (5000, 5000)).save(tmp_path / name, progressive=True, method=0, subsampling=0)
-
-    def with_little_memory(*arguments):
-        limit = psutil.Process().memory_info().vms + 20_000_000
-        resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
-        return decode(*arguments)
-
-    def killed_as_in_a_container(*_arguments):
-        os.kill(os.getpid(), signal.SIGKILL)
-
-    for fault in (with_little_memory, killed_as_in_a_container):
-        monkeypatch.setattr("game.editions.own.pictures.decode", fault)
-        with pytest.raises(SettingError, match=f"{name}: is too big for the memory at hand"):
-            read_picture(tmp_path / name)
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces RLIMIT_AS.")
+def test_a_picture_too_big_for_the_memory_is_named(tmp_path):
+    Image.new("RGB", (5000, 5000)).save(tmp_path / "a.png")
+    command = [sys.executable, "-c", READ_WITH_LITTLE_MEMORY, tmp_path / "a.png"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert "a.png: is too big for the memory at hand" in result.stderr
 
 
 def test_faint_specks_do_not_shrink_a_cut_out(tmp_path):

@@ -14,8 +14,8 @@ from tests.support.player import Player, static_paths
 from tests.support.server import COMMAND, Server, clean_environment, free_port
 
 REGISTRY = """
-from game.editions import *
-print(*EDITIONS, FIRST is HALLOWEEN, *BUILT_IN, *(f"/{e.path}" for e in BUILT_IN.values()))
+from game.editions import EDITIONS, FIRST
+print(FIRST.key, *(f"{key}=/{edition.path}" for key, edition in EDITIONS.items()))
 """
 
 
@@ -69,19 +69,17 @@ def test_a_name_that_is_one_of_the_sites_addresses_stops_the_start(pets, tmp_pat
 def test_only_a_first_start_says_which_large_picture_it_is_drawing(pets, tmp_path):
     Image.new("RGB", (1600, 1200)).save(pets / "1 Ant.jpg")
     logs = [run(*COMMAND, "--check", CUPCAKES_DATA_DIR=tmp_path).stderr for _ in range(2)]
-    assert logs == [f"Drawing {pets}: picture 1 of 11\n", ""]
+    assert logs == [f"Drawing {pets}/1 Ant.jpg (picture 1 of 11)\n", ""]
 
 
 def test_check_says_what_it_found_on_any_terminal(pets, tmp_path):
     (pets / "3 Cat.webp").rename(pets / "3 猫.webp")
     result = run(*COMMAND, "--check", CUPCAKES_DATA_DIR=tmp_path, PYTHONIOENCODING="ascii")
     assert result.returncode == 0
-    assert "/pets/  Pets: Ant, Bee, ?, Dog," in result.stdout
+    assert r"/pets/  Pets: Ant, Bee, \u732b, Dog," in result.stdout
 
 
 def test_the_registry_needs_no_django_settings():
     env = clean_environment({"CUPCAKES_EDITIONS": "halloween,2048"})
     said = subprocess.check_output([sys.executable, "-c", REGISTRY], env=env, cwd=ROOT, text=True)
-    assert said == (
-        "halloween 2048 True classic christmas halloween 2048 /classic/ /christmas/ / /2048/\n"
-    )
+    assert said == "halloween halloween=/ 2048=/2048/\n"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.editions import CLASSIC, PLAIN
+from game.editions.built_in import CLASSIC
 from game.editions.own.loader import load
 from game.editions.own.names import tile_name, tile_names
 from tests.editions.folders import MANUAL_TOML, NAMES
@@ -70,8 +70,7 @@ def test_pictures_alone_make_an_edition(pets):
     edition = load(pets)
     assert (edition.key, edition.name, edition.title) == ("pets", "Pets", "Pets 2048")
     assert [tile.name for tile in edition.ladder] == [*NAMES[:2], "8", *NAMES[3:], "Gold Cupcake"]
-    assert (edition.tile(2).label, edition.tile(2).title) == ("Ant 2", "Ant Tile")
-    assert (edition.tile(8).label, edition.tile(8).title) == ("8", "8 tile")
+    assert (edition.tile(2).label, edition.tile(8).label) == ("Ant 2", "8")
     assert edition.tile(4096) == CLASSIC.tile(4096)
 
 
@@ -89,6 +88,7 @@ def test_a_twelfth_picture_stands_for_all_beyond_and_more_are_mentioned(pets, ca
         ("edition.toml", "utf-8", "\n"),
         ("Edition.TOML", "utf-8-sig", "\r\n"),
         ("edition.toml.txt", "utf-16", "\r\n"),
+        ("edition.toml", "utf-16-be", "\n"),
         ("edition.toml", "utf-8", "\r"),
     ],
 )
@@ -98,7 +98,7 @@ def test_the_manuals_file_opens_as_editors_save_it(pets, name, encoding, line_en
     assert (edition.name, edition.noun, edition.nouns) == ("Our pets", "pet", "pets")
     assert edition.description == "Everyone who lives at number 12."
     assert [tile.name for tile in edition.ladder[:2]] == ["Chloé", "Bee"]
-    assert edition.prize.title == "Biscuit Pet"
+    assert edition.prize.name == "Biscuit"
     assert edition.prize.line == "Asleep on the warm spot since May."
 
 
@@ -123,14 +123,3 @@ def test_only_the_words_that_we_make_up_are_ours_to_translate(pets):
     assert load(pets).our_words == ("description",)
     (pets / "edition.toml").write_text('description = "Ours"')
     assert load(pets).our_words == ("nouns",)
-
-
-def test_our_tiles_read_and_unpack_as_they_always_have():
-    value, name, art, _line = CLASSIC.tile(4)
-    assert (value, name, art) == (4, "Strawberry", "classic")
-    tiles = [CLASSIC.tile(4), CLASSIC.prize, PLAIN.prize]
-    assert [tile.title for tile in tiles] == [
-        "Strawberry Cupcake",
-        "Christmas Cupcake",
-        "2048 tile",
-    ]

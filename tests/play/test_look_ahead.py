@@ -9,7 +9,7 @@ import pytest
 from game.domain.board import Direction
 from game.domain.game import deal, play
 from game.domain.rules import SIZES
-from game.editions import CLASSIC
+from game.editions.built_in import CLASSIC
 from tests.support.saves import COOKIE, MID_GAME, session_with
 from tests.support.visitor import Visitor
 

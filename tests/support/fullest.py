@@ -14,7 +14,8 @@ from game.domain.opening import Opening
 from game.domain.records import Record, Result
 from game.domain.results import MARKS, RESULTS_KEPT, Listing, PastGame
 from game.domain.rules import SIZES
-from game.editions import EDITIONS, PLAIN
+from game.editions import EDITIONS
+from game.editions.built_in import PLAIN
 from game.play.modes.daily import opening_on
 from game.saves.budget import fit
 from game.saves.save import FINISHED, VERSION, Save

@@ -1,6 +1,6 @@
 """edition.toml: the little that a folder of pictures can't say."""
 
-import codecs
+import json
 import re
 import tomllib
 from dataclasses import dataclass, field
@@ -53,8 +53,7 @@ def _parse(file: Path) -> dict[str, Any]:
         if file.stat().st_size > LARGEST_FILE:
             raise SettingError(f"{file}: is larger than {LARGEST_FILE // 1024} KiB. Shorten it.")
         content = file.read_bytes()
-        is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = content.decode("utf-16" if is_wide else "utf-8-sig")
+        text = content.decode(json.detect_encoding(content))
         # Text pasted from a web page brings no-break spaces.
         return tomllib.loads(re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
     except OSError as error:

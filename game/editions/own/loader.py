@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import os
 import re
 import zlib
 from collections.abc import Iterable, Mapping
@@ -56,7 +57,7 @@ def _edition(folder: Path, pictures: list[Picture], details: Details) -> Edition
     key, words = folder.name.lower(), details.words
     name, noun = words.get("name", edition_name(folder)), words.get("noun", "tile")
     title, nouns = name if "2048" in name else f"{name} 2048", words.get("nouns", _plural(noun))
-    spare_colour = SPARE_COLOURS[zlib.crc32(key.encode(errors="replace")) % len(SPARE_COLOURS)]
+    spare_colour = SPARE_COLOURS[zlib.crc32(os.fsencode(key)) % len(SPARE_COLOURS)]
     colours = schemes(details.colour or spare_colour)
     cupcakes = [_cupcake(picture, place, details) for place, picture in enumerate(pictures)]
     return Edition(
@@ -111,8 +112,9 @@ def _files(key: str, pictures: list[Path], title: str, colours: Schemes) -> dict
 
 def _read_all(pictures: list[Path], problems: Iterable[str] = ()) -> list[Image.Image]:
     def read(file: Path) -> Image.Image:
-        progress = (file.parent, pictures.index(file) + 1, len(pictures))
-        return read_picture(file, lambda: logger.warning("Drawing %s: picture %d of %d", *progress))
+        # If the system kills the process for lack of memory, this line shows the cause.
+        message = f"Drawing {file} (picture {pictures.index(file) + 1} of {len(pictures)})"
+        return read_picture(file, if_large=lambda: logger.warning(message))
 
     return gather(read, pictures, problems)
 

@@ -1,10 +1,6 @@
 """From a picture as people have it to a square of pixels, or else one line that names the file."""
 
 import hashlib
-import mmap
-import multiprocessing
-import signal
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,8 +15,6 @@ MOST_MEGAPIXELS = 120
 MOST_MEGABYTES = 200
 # From here on, a folder of pictures takes long enough to be told of.
 LARGE_PIXELS = 1_000_000
-# The most that decoding takes, which is for WebP.
-BYTES_A_PIXEL = 16
 # A tall picture loses more of its foot than of its top, where faces are.
 CENTRE = (0.5, 0.3)
 # An eraser leaves specks this faint, of 255, far from a cut-out.
@@ -42,55 +36,27 @@ def fingerprint(file: Path) -> bytes:
 
 
 def read_picture(file: Path, if_large: Callable[[], None] = lambda: None) -> Image.Image:
-    """Linux kills a process that runs out of memory, with no word. So a child takes the risk."""
-    fingerprint(file)
-    if sys.platform != "linux":
-        return _read(file, if_large)
-    receiver, sender = multiprocessing.Pipe(duplex=False)
+    """Calls `if_large` once, before a large picture is decoded."""
+    fingerprint(file)  # refuses a file that is missing, unreadable or too long
+    is_announced = False
 
-    def work() -> None:
-        try:
-            sender.send(_read(file, if_large))
-        except SettingError as error:
-            sender.send(error)
-
-    child = multiprocessing.get_context("fork").Process(target=work, daemon=True)
-    with sender:
-        child.start()
-    try:
-        answer: Image.Image | SettingError = receiver.recv()
-    except (EOFError, OSError):
-        child.join()
-        fault = TOO_BIG if child.exitcode == -signal.SIGKILL else _fault(file, 0)
-        answer = SettingError(f"{file}: {fault}")
-    finally:
-        receiver.close()
-    child.join()
-    if isinstance(answer, SettingError):
-        raise answer
-    return answer
-
-
-def _read(file: Path, if_large: Callable[[], None]) -> Image.Image:
-    size = 0
-
-    def check(pixels: int) -> None:
-        nonlocal size
+    def check_size(pixels: int) -> None:
+        nonlocal is_announced
         if pixels > MOST_MEGAPIXELS * 1_000_000:
             raise Image.DecompressionBombError
-        if pixels >= LARGE_PIXELS and not size:
+        if pixels >= LARGE_PIXELS and not is_announced:
             if_large()
-        size = pixels
+            is_announced = True
 
     try:
-        return _square(decode(file, 2 * SIDE, check))
+        return _square(decode(file, 2 * SIDE, check_size))
     except Image.DecompressionBombError:
-        fault = f"is over {MOST_MEGAPIXELS} megapixels. Save a smaller copy."
+        problem = f"is over {MOST_MEGAPIXELS} megapixels. Save a smaller copy."
     except MemoryError:
-        fault = TOO_BIG
-    except Exception:  # noqa: BLE001 (Pillow's decoders raise all sorts)
-        fault = ""
-    raise SettingError(f"{file}: {fault or _fault(file, size)}")
+        problem = TOO_BIG
+    except Exception:  # noqa: BLE001 (Pillow's decoders raise many kinds of error)
+        problem = _why_unreadable(file)
+    raise SettingError(f"{file}: {problem}")
 
 
 def _square(picture: Image.Image) -> Image.Image:
@@ -104,25 +70,11 @@ def _square(picture: Image.Image) -> Image.Image:
     return ImageOps.expand(cut_out, margin)
 
 
-def _fault(file: Path, pixels: int) -> str:
+def _why_unreadable(file: Path) -> str:
     if file.suffix.lower() in UNREADABLE:
         return f"the game can't read {file.suffix[1:].upper()}. {EXPORT}"
     with file.open("rb") as content:
         start = content.read(12)
     if start[4:] in (b"ftypheic", b"ftypheix", b"ftypmif1"):
         return f"is HEIC despite its name, which the game can't read. {EXPORT}"
-    if start[8:] == b"WEBP" and int.from_bytes(start[4:8], "little") < file.stat().st_size:
-        # It is whole, and its decoder takes memory before it tells the size.
-        pixels = pixels or MOST_MEGAPIXELS * 1_000_000
-    if not _can_spare(pixels * BYTES_A_PIXEL):
-        return TOO_BIG
     return "is damaged, or no picture that the game reads. Copy or export it again."
-
-
-def _can_spare(size: int) -> bool:
-    """Several decoders report a lack of memory as a damaged file."""
-    try:
-        mmap.mmap(-1, size + 1).close()
-    except (OSError, OverflowError):
-        return False
-    return True

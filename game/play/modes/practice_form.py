@@ -17,7 +17,8 @@ from game.domain.board import Board
 from game.domain.notation import PositionError
 from game.domain.pasted import Names, linked_edition, read_position, read_squares
 from game.domain.rules import WINNING_TILE
-from game.editions import CLASSIC, EDITIONS, FIRST, Edition
+from game.editions import EDITIONS, FIRST, Edition
+from game.editions.built_in import CLASSIC
 from game.play.forms import FlagField
 from game.play.modes.position_editor import SIDES, Grid
 from game.words import translated
