@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from game import languages
 from game.editions import EDITIONS, FIRST
-from game.guides.facts import COUNTER_NAME
+from game.guides.facts import TILES_PAGE_NAME
 from game.preferences import SCHEMES, display_of
 from game.words import BAKERY_NAME, BAKES, DAILY_NAME, translated
 
@@ -26,5 +26,5 @@ def site(request: HttpRequest) -> dict[str, object]:
         "daily_name": DAILY_NAME,
         "bakery_name": BAKERY_NAME,
         "host_links": settings.HOST_LINKS,
-        "counter_name": COUNTER_NAME,
+        "tiles_page_name": TILES_PAGE_NAME,
     }

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.coach.choice import held_corners, keeps_corner, margin
 from game.coach.packed import pack
 from game.domain.board import Board, Direction
-from lab import players, twin
+from lab import compiled_search, players
 from lab.arguments import count, new_parser
 from lab.games import steps
 
@@ -26,7 +26,7 @@ def cases_of(board: Board, hint: Direction) -> Sequence[str]:
         return CASES[:1]
     if keeps_corner(board, hint):
         return CASES[:2]
-    ratings = twin.rate_moves(pack(board))
+    ratings = compiled_search.rate_moves(pack(board))
     keeping = [rating for move, rating in ratings.items() if keeps_corner(board, move)]
     if not keeping:
         return CASES[:3]

@@ -9,7 +9,7 @@ from game.domain.board import Board, Direction, is_stuck, slide
 from game.domain.chance import new_tile
 from game.domain.game import OPENING_TILES, deal
 from game.domain.rules import Rules
-from lab.players import Player, Turn
+from lab.players import Player, Situation
 
 MILESTONES = (256, 512, 1024, 2048, 4096, 8192)
 SCORES_KEPT = 3
@@ -41,7 +41,7 @@ def steps(player: Player, seed: int) -> Iterator[Step]:
     board, direction, dice = deal(Rules(), seed).board, None, Random(seed)
     draw = OPENING_TILES
     while not is_stuck(board):
-        direction = player(Turn(board, direction, dice))
+        direction = player(Situation(board, direction, dice))
         slid = slide(board, direction)
         if slid.board == board:
             raise ValueError(f"{direction.name} changes nothing on {board}.")

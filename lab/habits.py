@@ -44,7 +44,7 @@ def row(key: str, seeds: range) -> dict[str, object]:
 
 
 def _worth_of(habit: Habit, seeds: range) -> dict[str, object]:
-    """The first habits pay only with the later ones, which shows when the plan does without."""
+    """The first habits help only together with later ones, so measure the plan without each."""
     player = players.following(all_but(habit))
     return {"habit": habit.id, "without": measure(f"without {habit.id}", player, seeds)}
 

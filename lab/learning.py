@@ -17,8 +17,8 @@ from game.domain.chance import ODDS_OF_A_FOUR
 from lab.compiled import MIRRORED, all_slides, compiled, count_empty, points, weight_sum
 
 Floats = NDArray[np.float32]
-# The afterstates of a game, in order.
-Trail = NDArray[np.int64]
+# Those of one game, in order.
+Afterstates = NDArray[np.int64]
 
 LOOK_UPS = SHAPES * len(views(0, MIRRORED))
 NET, TOTAL = 0, 1
@@ -49,12 +49,12 @@ def new_model() -> Model:
 def learn(model: Model, games: int, seed: int) -> NDArray[np.int64]:
     """Plays games one move ahead, learns from each, and returns their scores."""
     np.random.seed(seed)
-    trail = np.empty(LONGEST_GAME, np.int64)
+    afterstates = np.empty(LONGEST_GAME, np.int64)
     scores = np.empty(games, np.int64)
     for game in range(games):
-        length = _play(model.weights, trail)
-        scores[game] = points(trail[length - 1])
-        _learn_from(model, trail[:length])
+        length = _play(model.weights, afterstates)
+        scores[game] = points(afterstates[length - 1])
+        _learn_from(model, afterstates[:length])
     return scores
 
 
@@ -69,11 +69,11 @@ def with_new_tile(board: Packed) -> Packed:
 
 
 @compiled
-def _play(weights: Floats, trail: Trail) -> int:
+def _play(weights: Floats, afterstates: Afterstates) -> int:
     length = 0
-    trail[0] = _opening()
-    while trail[length]:
-        trail[length + 1] = _best_slide(weights, with_new_tile(trail[length]))
+    afterstates[0] = _opening()
+    while afterstates[length]:
+        afterstates[length + 1] = _best_slide(weights, with_new_tile(afterstates[length]))
         length += 1
     return length
 
@@ -115,11 +115,11 @@ def _best_slide(weights: Floats, board: Packed) -> Packed:
 
 
 @compiled
-def _learn_from(model: Model, trail: Trail) -> None:
+def _learn_from(model: Model, afterstates: Afterstates) -> None:
     """Goes backward, so that the end of a game informs all of it in one pass."""
     weights, errors = model
-    target = float(points(trail[-1]))
-    for after in trail[::-1]:
+    target = float(points(afterstates[-1]))
+    for after in afterstates[::-1]:
         error = target - points(after) - weight_sum(after, weights)
         _correct(weights, errors, after, error / LOOK_UPS)
         corrected = points(after) + weight_sum(after, weights)

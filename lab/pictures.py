@@ -30,14 +30,14 @@ ICONS = (
 def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        studio = Studio(browser.new_page(), Path(scratch, "picture.html"))
+        camera = Camera(browser.new_page(), Path(scratch, "picture.html"))
         for edition in OURS.values():
             for name, size, fill in ICONS:
-                studio.shoot(f"editions/{edition.key}/{name}.png", (size, size), edition, fill)
-            studio.shoot(edition.share_image, (1200, 630), edition)
+                camera.shoot(f"editions/{edition.key}/{name}.png", (size, size), edition, fill)
+            camera.shoot(edition.share_image, (1200, 630), edition)
 
 
-class Studio:
+class Camera:
     def __init__(self, page: Page, scratch_file: Path) -> None:
         self._page, self._scratch_file = page, scratch_file
         engine = Engine(dirs=[str(ROOT / "lab"), str(ROOT / "templates")])

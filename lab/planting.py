@@ -9,7 +9,7 @@ from game.coach.playouts import HORIZON
 from game.domain.board import Direction, legal_directions
 from lab.games import Step, steps
 from lab.odds import odds_of_lasting
-from lab.players import Player, Turn
+from lab.players import Player, Situation
 
 SMALLEST_DROP = 50
 PLAYOUTS = 1000
@@ -48,7 +48,7 @@ def mistakes(step: Step, seed: int) -> Iterator[Direction]:
 def _scripted(script: list[Direction], then: Player) -> Player:
     moves = iter(script)
 
-    def player(turn: Turn) -> Direction:
-        return next(moves, None) or then(turn)
+    def player(situation: Situation) -> Direction:
+        return next(moves, None) or then(situation)
 
     return player

@@ -30,8 +30,8 @@ def habit_named(game: list[Step]) -> Habit | None:
     return lapse.habit if lapse else None
 
 
-def verdicts(lacking: Habit | None, slips: float, first_seed: int) -> Iterator[Habit | None]:
-    """What is named after each lost game. The games take the eight homes in turn."""
+def habits_named(lacking: Habit | None, slips: float, first_seed: int) -> Iterator[Habit | None]:
+    """What is named after each lost game. The games cycle through the eight homes."""
     for seed in count(first_seed):
         player = following(all_but(lacking), HOMES[seed % len(HOMES)], slips)
         if game := lost_game(player, seed):
@@ -39,7 +39,7 @@ def verdicts(lacking: Habit | None, slips: float, first_seed: int) -> Iterator[H
 
 
 def games_to_learn(first_seed: int, most: int) -> int | None:
-    """Until a random player who takes up each habit that is named has them all."""
+    """How many games a random player needs to learn every habit, taking up each one named."""
     learnt: set[Habit] = set()
     for games in range(1, most + 1):
         game = lost_game(_beginner(learnt, HOMES[first_seed % len(HOMES)]), first_seed + games)
@@ -53,4 +53,4 @@ def games_to_learn(first_seed: int, most: int) -> int | None:
 def _beginner(learnt: Collection[Habit], home: Home) -> Player:
     """Moves at random wherever the habits learnt so far leave a choice."""
     habits = [habit for habit in PLAN if habit in learnt]
-    return lambda turn: turn.dice.choice(best_moves(turn.board, habits, home))
+    return lambda situation: situation.dice.choice(best_moves(situation.board, habits, home))

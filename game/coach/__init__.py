@@ -1,4 +1,4 @@
-"""Board in, hint out. Plain Python that knows only the rules; see docs/coach.md."""
+"""Hints, habits and reviews. Plain Python that knows only the rules; see docs/coach.md."""
 
 from game.coach.advice import Advice, Hint, Option, Verdict, advise, suggest
 from game.coach.packed import SIZE

@@ -11,7 +11,7 @@ from game.coach.search import Ratings, rate_moves
 from game.domain.board import Board, Direction, legal_directions, slide
 from game.domain.words import gettext_noop
 
-# A move that is this many margins behind gets half a bar, and is the last to be called okay.
+# A move up to this many margins behind the chosen one is "Okay". At the limit it has half a bar.
 OKAY_MARGINS = 4
 # Only the chosen move fills its bar, and only an impossible one has none.
 SHORTEST_BAR, LONGEST_OTHER_BAR = 5, 95
@@ -20,7 +20,7 @@ BEST_OUTLOOK = gettext_noop("looks best a few moves ahead")
 
 
 class Verdict(StrEnum):
-    """The value is for showing, and the name for styling."""
+    """The value is the text to show, and the name is for a CSS class."""
 
     BEST = "Best"
     GOOD = "Good too"
@@ -33,7 +33,7 @@ class Verdict(StrEnum):
 class Option(NamedTuple):
     direction: Direction
     verdict: Verdict
-    # The length of its bar, from 0 to 100. It is no probability.
+    # The length of its bar, from 0 to 100. It is not a probability.
     share: int
     # The chances in 100 that the very next tile ends the game: 0, 10, 90 or 100.
     risk: int
@@ -47,7 +47,7 @@ class Advice(NamedTuple):
 
     @property
     def risky(self) -> list[Direction]:
-        """The directions that may end the game at once. In a tight spot, the chosen one too."""
+        """The directions that may end the game at once. The chosen one can be among them."""
         return [option.direction for option in self.options if option.risk]
 
 
@@ -55,13 +55,13 @@ def advise(
     board: Board, name_of: NameOf = str, *, among: Collection[Direction] = ()
 ) -> Advice | None:
     """None if there is no move, or the board is not 4 by 4."""
-    if not (weighed := weigh(board, among)):
+    if not (compared := compare_moves(board, among)):
         return None
-    chosen, reason, options = weighed
-    return Advice(chosen, reason.said(name_of), options)
+    chosen, reason, options = compared
+    return Advice(chosen, reason.in_english(name_of), options)
 
 
-def weigh(
+def compare_moves(
     board: Board, among: Collection[Direction] = ()
 ) -> tuple[Direction, Claim, tuple[Option, ...]] | None:
     """Advice before it is put into words. A lesson names the moves to choose `among`."""

@@ -1,4 +1,4 @@
-"""From ratings to one direction, with respect for the corner that the player has chosen."""
+"""From ratings to one direction, preferring a move that keeps the top tile in a corner."""
 
 from game.coach.search import Ratings
 from game.coach.squares import CORNERS, distance
@@ -34,7 +34,7 @@ def keeps_corner(board: Board, direction: Direction) -> bool:
 
 
 def regains_corner(board: Board, direction: Direction) -> bool:
-    """Only the corner next to the top tile counts. A farther one is not the player's."""
+    """Only a corner next to the top tile counts, since the player probably built there."""
     return 1 in steps_into_corners(board, direction)
 
 

@@ -1,4 +1,4 @@
-"""The n-tuple network: the final score that a board promises, from 32 table look-ups."""
+"""The n-tuple network: the final score to expect from a board, from 32 table look-ups."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ POINTS_PER_UNIT = 200
 
 
 def views(board: Packed, mirrored: Table) -> tuple[tuple[int, int, int], ...]:
-    """The top three rows of the board, turned and flipped in all eight ways."""
+    """The top three rows of the board, rotated and mirrored in all eight ways."""
     a, b, c, d = rows(board)
     w, x, y, z = rows(transpose(board))
     return (
@@ -48,7 +48,9 @@ def points_made(board: Packed, row_points: Table) -> int:
     return row_points[a] + row_points[b] + row_points[c] + row_points[d]
 
 
-def promise(board: Packed, tables: Sequence[Table], mirrored: Table, row_points: Table) -> int:
+def expected_score(
+    board: Packed, tables: Sequence[Table], mirrored: Table, row_points: Table
+) -> int:
     """For a board that has just slid, before its new tile appears."""
     outer_hook, inner_hook, outer_block, inner_block = tables
     to_come = 0

@@ -11,7 +11,7 @@ Built = TypeVar("Built")
 def once(build: Callable[[], Built]) -> Callable[[], Built]:
     lock, remembered = Lock(), cache(build)
 
-    # A cache alone lets every early thread build a copy. This one spares later calls the lock.
+    # The lock stops two threads building a copy. The outer cache lets later calls skip it.
     @cache
     def built() -> Built:
         with lock:

@@ -33,7 +33,7 @@ def pack(board: Board) -> Packed:
 def pack_to_last(board: Board, moves: int) -> Packed:
     """Like `pack`, but the same tiles merge for this many moves, and not only in the next.
 
-    Big tiles come down only while all the smaller ones, new ones included, can't add up to them.
+    A big tile is lowered only while the smaller ones, new tiles included, can't add up to it.
     """
     top, tiles = board.top_tile, [value for value in board.cells if value]
     lowered = {value: value for value in sorted(tiles, reverse=True)}
@@ -111,7 +111,7 @@ def _slide_left(row: Sequence[int]) -> list[int]:
 
 
 def _ranks(board: Board) -> dict[int, int]:
-    """Brings big tiles down into unused ranks, closing the highest gaps first.
+    """Lowers big tiles into unused ranks, closing the highest gaps first.
 
     Order and equality survive, so the same moves are possible and the same tiles merge.
     """

@@ -48,7 +48,7 @@ class CarefulPlayer:
         self._row_tables = row_tables()
 
     def worth(self, after: Packed) -> int:
-        """Exactly the network's `promise`."""
+        """Exactly the network's `expected_score`."""
         top, middle, bottom, turned = self._top, self._middle, self._bottom, transpose(after)
         return (
             top[after & TWO_ROWS]

@@ -26,7 +26,7 @@ from game.domain.words import gettext_noop
 
 NameOf = Callable[[int], str]
 
-# A pair of this value or more is news. Smaller ones come and go all the time.
+# A pair of this value or more is worth naming first. Smaller pairs are on most boards.
 BIG_TILE = 32
 CHANCES_IN_100 = {2: 100 - 100 // ODDS_OF_A_FOUR, 4: 100 // ODDS_OF_A_FOUR}
 
@@ -65,7 +65,7 @@ class Claim(NamedTuple):
         names = zip(("tile", "other"), map(name_of, self.tiles), strict=False)
         return {"number": self.number, **dict(names)}
 
-    def said(self, name_of: NameOf) -> str:
+    def in_english(self, name_of: NameOf) -> str:
         return self.words % self.values(name_of)
 
 
@@ -89,10 +89,10 @@ def claims(board: Board, direction: Direction) -> list[Claim]:
     merges = sorted({after.cells[square] // 2 for square in slid.merges}, reverse=True)
     merged = max(merges, default=0)
     lined_up = max(_pairs(_neighbours(after)) - _pairs(_neighbours(board)), default=0)
-    stepped = max(_stairs(_neighbours(after)) - _stairs(_neighbours(board)), default=0)
+    stepped = max(_next_to_half(_neighbours(after)) - _next_to_half(_neighbours(board)), default=0)
     together = _still_neighbours(board, slid)
     still_paired = max(_pairs(together), default=0)
-    still_stepped = max(_stairs(together), default=0)
+    still_stepped = max(_next_to_half(together), default=0)
     facing = max(_facing(after) - _facing(board), default=0)
     kept = merged < top and keeps_corner(board, direction)
     cornered = merged < top and not held_corners(board) and steps_into_corners(board, direction)
@@ -112,10 +112,10 @@ def claims(board: Board, direction: Direction) -> list[Claim]:
         (kept, KEEPS_CORNER, (top,)),
         (is_safe and any(dangers), SAFE, ()),
         (stepped >= BIG_TILE, NEXT_TO, (stepped // 2, stepped)),
-        (_walls(end) > _walls(start) == 0, TO_EDGE, (top,)),
+        (_edges_touched(end) > _edges_touched(start) == 0, TO_EDGE, (top,)),
         (still_paired, KEEPS_PAIR, (still_paired,)),
         (stepped, NEXT_TO, (stepped // 2, stepped)),
-        (_walls(start) and _walls(end), KEEPS_EDGE, (top,)),
+        (_edges_touched(start) and _edges_touched(end), KEEPS_EDGE, (top,)),
         (facing, FACES, (facing,)),
         (still_stepped, KEEPS_NEXT_TO, (still_stepped // 2, still_stepped)),
         (_empty_lines(after) > _empty_lines(board), CLEARS, ()),
@@ -139,7 +139,7 @@ def _top_tile_path(board: Board, direction: Direction) -> tuple[Square | None, S
     return start, slide(board, direction).targets[start]
 
 
-def _walls(square: Square | None) -> int:
+def _edges_touched(square: Square | None) -> int:
     return 0 if square is None else sum([at in (0, SIZE - 1) for at in divmod(square, SIZE)])
 
 
@@ -176,6 +176,6 @@ def _pairs(neighbours: list[Line]) -> set[int]:
     return {one for one, other in neighbours if one == other}
 
 
-def _stairs(neighbours: list[Line]) -> set[int]:
+def _next_to_half(neighbours: list[Line]) -> set[int]:
     """The values that have their half for a neighbour, and so are one merge from being a pair."""
     return {max(pair) for pair in neighbours if max(pair) == 2 * min(pair)}

@@ -1,4 +1,4 @@
-"""A game in, what can be learnt from it out. See docs/coach.md."""
+"""Reviews a game: its turning points, and what went well. See docs/coach.md."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -79,7 +79,7 @@ def review(opening: Game, directions: Iterable[Direction], name_of: NameOf = str
     """Raises ValueError for a board that is not 4 by 4, or a move that changes nothing."""
     slips, praise, agreement = findings(opening, "".join(directions))
     points = tuple(_turning_point(slip, step, opening.moves, name_of) for slip, step in slips)
-    return Review(points, praise.said(name_of), agreement)
+    return Review(points, praise.in_english(name_of), agreement)
 
 
 @lru_cache(REVIEWS_KEPT)
@@ -96,7 +96,7 @@ def _turning_point(slip: Slip, step: Step, earlier_moves: int, name_of: NameOf) 
         board=step.board,
         played=step.played,
         better=slip.better,
-        reason=reason_for(slip, step).said(name_of),
+        reason=reason_for(slip, step).in_english(name_of),
         played_odds=slip.played_odds,
         better_odds=slip.better_odds,
     )

@@ -6,7 +6,7 @@ order of the search, or on which way up the board is.
 
 from collections.abc import Collection, Mapping
 
-from game.coach.network import promise
+from game.coach.network import expected_score
 from game.coach.packed import DIRECTIONS, Packed, mirrored_rows, row_points, row_tables, slides
 from game.coach.weights import shipped_tables
 from game.domain.board import Direction
@@ -36,7 +36,7 @@ def _values(boards: set[Packed]) -> dict[Packed, int]:
         layers.append({board: _replies(board) for board in boards})
         boards = _reached(layers[-1].values())
     tables, mirrored, points = shipped_tables(), mirrored_rows(), row_points()
-    values = {board: promise(board, tables, mirrored, points) for board in boards}
+    values = {board: expected_score(board, tables, mirrored, points) for board in boards}
     for layer in reversed(layers):
         values = {board: _expectation(replies, values) for board, replies in layer.items()}
     return values

@@ -43,7 +43,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    # A hint costs a search, and the others are one player's own.
+    # Hints are expensive, and replay/ and share/ depend on the visitor's own save.
     games = dict.fromkeys(at for mode in MODES.values() for at in (mode.address, mode.own_address))
     own = [f"{game}{action}/" for game in games for action in ("hint", "replay", "share")]
     links = f"{reverse('home')}game/"

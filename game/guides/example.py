@@ -1,4 +1,4 @@
-"""An example is a position and some moves. The rules work out the rest."""
+"""An example is a position and some moves. Its pictures are made by playing them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,7 +20,7 @@ from game.saves.saved_game import SavedGame
 from game.words import DIRECTION_NAMES, listed, translated
 
 
-class Spot(NamedTuple):
+class Cell(NamedTuple):
     """A square of a picture. Its mark is "joined", "fresh", "noted" or nothing."""
 
     tile: Tile | None
@@ -39,10 +39,10 @@ class Picture(NamedTuple):
     noted: tuple[Square, ...] | None = None
 
     @property
-    def rows(self) -> list[list[Spot]]:
-        spots = [self._spot(square) for square in range(len(self.board.cells))]
+    def rows(self) -> list[list[Cell]]:
+        cells = [self._cell(square) for square in range(len(self.board.cells))]
         size = self.board.size
-        rows = [spots[start : start + size] for start in range(0, len(spots), size)]
+        rows = [cells[start : start + size] for start in range(0, len(cells), size)]
         return rows[:1] if self.is_row else rows
 
     @property
@@ -57,24 +57,16 @@ class Picture(NamedTuple):
         return " ".join(line % {"number": at, "tiles": row} for at, row in enumerate(rows, start=1))
 
     @property
-    def route(self) -> str:
+    def direction_names(self) -> str:
         return listed(DIRECTION_NAMES[direction] for direction in self.directions)
-
-    @property
-    def top(self) -> Tile:
-        return translated(self.edition).tile(self.board.top_tile)
 
     @property
     def points(self) -> int:
         return sum(move.slide.points for move in self.moves)
 
-    @property
-    def free(self) -> int:
-        return len(self.board.empty_squares)
-
-    def _spot(self, square: Square) -> Spot:
+    def _cell(self, square: Square) -> Cell:
         value = self.board.cells[square]
-        return Spot(translated(self.edition).tile(value) if value else None, self._mark(square))
+        return Cell(translated(self.edition).tile(value) if value else None, self._mark(square))
 
     def _mark(self, square: Square) -> str:
         if self.noted is not None:
@@ -89,20 +81,20 @@ class Picture(NamedTuple):
 
 @dataclass(frozen=True)
 class Example:
-    """Played as the practice game of its link, so Try it brings the new tiles pictured."""
+    """The moves are played in the practice game that Try it opens, so the new tiles match."""
 
     position: str
     # The moves from one picture to the next, in the letters U, D, L and R.
-    legs: tuple[str, ...] = ()
-    # Whether the legs are rivals, each played from the position itself.
+    moves: tuple[str, ...] = ()
+    # Whether the pictures show alternatives, each played from the position itself.
     is_choice: bool = False
     edition: Edition = FIRST
-    # A lesson has its own.
+    # The title of an example that has no lesson.
     name: str | Promise = ""
 
     @property
     def lesson(self) -> Lesson | None:
-        """Without one there is nothing to try, and no Try it."""
+        """An example without a lesson has no Try it button."""
         return LESSON_AT.get(self.position)
 
     @property
@@ -124,8 +116,8 @@ class Example:
     @property
     def after(self) -> list[Picture]:
         pictures, game = [], self.saved.game
-        for leg in self.legs:
-            directions = tuple(map(Direction, leg))
+        for letters in self.moves:
+            directions = tuple(map(Direction, letters))
             outcome = play(game, directions)
             pictures.append(Picture(self.edition, outcome.game.board, outcome.moves, directions))
             game = game if self.is_choice else outcome.game
@@ -149,10 +141,10 @@ class RowExample(Example):
 
 @dataclass(frozen=True)
 class HabitExample(Example):
-    """A move that keeps a habit and one that breaks it, as a player pictures them beforehand."""
+    """A move that keeps a habit and one that breaks it, usually shown without the new tile."""
 
     is_choice: bool = True
-    # For each of the two pictures.
+    # The squares that the caption speaks of, in each of the two pictures.
     noted: tuple[tuple[Square, ...], ...] = ()
     shows_new_tile: bool = False
 
@@ -160,7 +152,7 @@ class HabitExample(Example):
     def of(cls, tip: Tip) -> "HabitExample":
         return cls(
             position=tip.position,
-            legs=(tip.better, tip.worse),
+            moves=(tip.better, tip.worse),
             noted=(tip.noted_after_better, tip.noted_after_worse),
             shows_new_tile=tip.shows_new_tile,
         )

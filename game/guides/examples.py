@@ -8,8 +8,8 @@ from game.guides.example import Example, HabitExample, RowExample
 from game.play import lessons
 
 
-def _of(lesson: str, *legs: str, is_choice: bool = False) -> Example:
-    return Example(lessons.LESSONS[lesson].position, legs, is_choice)
+def _from_lesson(lesson: str, *moves: str, is_choice: bool = False) -> Example:
+    return Example(lessons.LESSONS[lesson].position, moves, is_choice)
 
 
 ROWS = {name: RowExample(lesson.position, ("L",)) for name, lesson in lessons.ROWS.items()} | {
@@ -17,19 +17,19 @@ ROWS = {name: RowExample(lesson.position, ("L",)) for name, lesson in lessons.RO
 }
 
 RULES = {
-    "first_move": _of("first_move", "L"),
-    "win": _of("win", "L"),
+    "first_move": _from_lesson("first_move", "L"),
+    "win": _from_lesson("win", "L"),
     "end": Example("0,8,16,4/4,32,64,8/16,128,32,16/512,256,8,4", ("L",)),
 }
 
 HABITS = {habit.id: HabitExample.of(habit.tip) for habit in PLAN}
 
 TIPS = {
-    "reserve": _of("reserve", "R", "U", is_choice=True),
-    "room": _of("room", "D", "L", is_choice=True),
-    "greed": _of("greed", "ULLLUDRR"),
-    "rescue": _of("rescue", "U", "L"),
-    "gold": _of("gold", "LL", "L"),
+    "reserve": _from_lesson("reserve", "R", "U", is_choice=True),
+    "room": _from_lesson("room", "D", "L", is_choice=True),
+    "greed": _from_lesson("greed", "ULLLUDRR"),
+    "rescue": _from_lesson("rescue", "U", "L"),
+    "gold": _from_lesson("gold", "LL", "L"),
 }
 
 STAGES = {
@@ -45,4 +45,4 @@ EXAMPLES = ROWS | RULES | HABITS | TIPS | STAGES
 
 # What Practice lists: the plan, and then the puzzles.
 PUZZLES = ("chain", "room", "rescue", "tidy", "gold", "greed", "scattered")
-OFFERED = [*HABITS.values(), *map(_of, PUZZLES)]
+OFFERED = [*HABITS.values(), *map(_from_lesson, PUZZLES)]

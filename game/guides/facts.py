@@ -1,4 +1,4 @@
-"""What the guides and the position box list, taken from where they are decided."""
+"""Values that the guides and the position box show, read from the code that defines them."""
 
 from django.conf import settings
 from django.utils.functional import lazy
@@ -12,33 +12,34 @@ from game.editions import EDITIONS, FIRST, Edition, Tile
 from game.preferences import COOKIES
 from game.words import translated
 
-# The editions on the All cupcakes page, and their shared noun, or else "tiles".
-COUNTER = [edition for edition in EDITIONS.values() if edition.cupcakes] or [FIRST]
-COUNTER_NOUNS = COUNTER[0].nouns if len({edition.nouns for edition in COUNTER}) == 1 else "tiles"
+# The editions on the All cupcakes page.
+LISTED_EDITIONS = [edition for edition in EDITIONS.values() if edition.cupcakes] or [FIRST]
 
 
-def _counter_name() -> str:
-    if all(edition.is_cupcakes for edition in COUNTER):
+def _tiles_page_name() -> str:
+    if all(edition.is_cupcakes for edition in LISTED_EDITIONS):
         # Translators: the page that lists them. A link in a row of links: keep it short.
         return gettext("All cupcakes")
-    if COUNTER_NOUNS == "tiles":
+    nouns = {edition.nouns for edition in LISTED_EDITIONS}
+    if len(nouns) > 1 or "tiles" in nouns:
         # Translators: the page that lists them. A link in a row of links: keep it short.
         return gettext("All tiles")
     # A host's own word, such as "pets", can only stand alone.
-    return str(capfirst(COUNTER_NOUNS))
+    return str(capfirst(nouns.pop()))
 
 
-COUNTER_NAME = lazy(_counter_name, str)()
+TILES_PAGE_NAME = lazy(_tiles_page_name, str)()
 
 
 def facts() -> dict[str, object]:
-    counter = [translated(edition) for edition in COUNTER]
-    gilded = [edition for edition in counter if edition.cupcakes and not edition.beyond]
+    editions = [translated(edition) for edition in LISTED_EDITIONS]
+    with_gold_tile = [edition for edition in editions if edition.cupcakes and not edition.beyond]
+    tile_after_win = (with_gold_tile or editions)[0].ladder[-1]
     return {
-        "counter": counter,
-        "fan": _fan(counter),
-        "gilded": gilded,
-        "beyond": (gilded or counter)[0].ladder[-1] if counter[0].cupcakes else None,
+        "listed_editions": editions,
+        "header_tiles": _header_tiles(editions),
+        "with_gold_tile": with_gold_tile,
+        "tile_after_win": tile_after_win if editions[0].cupcakes else None,
         "has_hosts_pictures": any(edition.made_files for edition in EDITIONS.values()),
         "longest_position": LONGEST_TEXT,
         "sizes": SIZES,
@@ -53,7 +54,7 @@ def facts() -> dict[str, object]:
     }
 
 
-def _fan(counter: list[Edition]) -> list[Tile]:
+def _header_tiles(editions: list[Edition]) -> list[Tile]:
     """Three prizes, or the first edition's best three where there are too few editions."""
-    prizes = [edition.prize for edition in counter[:3]]
-    return prizes if len(prizes) == 3 else counter[0].ladder[-4:-1]
+    prizes = [edition.prize for edition in editions[:3]]
+    return prizes if len(prizes) == 3 else editions[0].ladder[-4:-1]

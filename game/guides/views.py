@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_cookie
 
 from game.editions import FIRST
-from game.guides.facts import COUNTER_NAME
+from game.guides.facts import TILES_PAGE_NAME
 from game.words import translated
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ _GUIDES = (
     ),
     Guide(
         "cupcakes",
-        COUNTER_NAME,
+        TILES_PAGE_NAME,
         _("Every tile in order, from 2 to 2048 and beyond, with its picture, name and value."),
     ),
     Guide(

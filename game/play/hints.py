@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext
 
-from game.coach.advice import Advice, weigh
+from game.coach.advice import Advice, compare_moves
 from game.coach.reasons import Claim
 from game.domain.board import Board, Direction
 from game.editions import Edition
@@ -12,9 +12,9 @@ from game.words import translated
 
 
 def advice_on(board: Board, edition: Edition, among: Collection[Direction] = ()) -> Advice | None:
-    if not (weighed := weigh(board, among)):
+    if not (compared := compare_moves(board, among)):
         return None
-    chosen, reason, options = weighed
+    chosen, reason, options = compared
     return Advice(chosen, say(reason, edition), options)
 
 

@@ -21,7 +21,7 @@ from game.guides.views import GUIDES, Guide
 from game.play.modes.position_editor import Grid
 
 register = template.Library()
-# Tags rather than a view's context, since one guide stands on a game's page.
+# These are tags, and not a view's context, because the plain 2048 game's page includes a guide.
 register.simple_tag(facts, name="guide_facts")
 register.simple_tag(results, name="guide_results")
 

@@ -12,7 +12,7 @@ from lab.bench import requests
 from lab.bench.figure import Figure, cost_ratio
 from lab.bench.replay import seconds_to_open
 from lab.players import following
-from lab.pupils import SLIPS, all_but, games_to_learn, lost_game, verdicts
+from lab.pupils import SLIPS, all_but, games_to_learn, habits_named, lost_game
 from tests.support.player import Player
 from tests.support.recordings import address_of
 from tests.support.server import Server
@@ -25,7 +25,7 @@ LEARNERS = 100
 
 
 def naming_figure(lacking, slips):
-    named = list(islice(verdicts(lacking, slips, FIRST_SEED), GAMES))
+    named = list(islice(habits_named(lacking, slips, FIRST_SEED), GAMES))
     manner = "with slips" if slips else "to the letter"
     if lacking:
         right = named.count(lacking)
@@ -46,7 +46,7 @@ def learning_figure():
 
 
 def lost_recordings(moves):
-    """The dearest kind: only the last habit is missing, so all five are worked out.
+    """The slowest games to review: they keep all but the last habit, so every habit is measured.
 
     Each is cut to its last `moves` moves, and starts from the board before them.
     """
@@ -60,7 +60,7 @@ def lost_recordings(moves):
 
 
 def cost_figure():
-    """Moves and replays take turns, so that a busy machine slows both alike."""
+    """Moves and replays alternate, so that a busy machine slows both alike."""
     handler, recordings = requests.application(), list(islice(lost_recordings(1000), 5))
     moves = (one["move"] for one in requests.rounds(range(5)))
     moving, opening = [], []

@@ -35,6 +35,6 @@ def figures():
     measured = ", ".join(f"{code} {size / 1000:.1f}" for code, size in sizes.items())
     yield Figure("First visit, in kB", measured, "", "at most 72", max(sizes.values()) <= 72_000)
     cost = requests.median_costs(rounds())
-    dearest = max(CODES[1:], key=cost.get)
-    what = f"A move in the dearest language ({dearest})"
-    yield cost_ratio(what, cost[dearest], cost["en"], "a move in English", 1.1)
+    slowest = max(CODES[1:], key=cost.get)
+    what = f"A move in the slowest language ({slowest})"
+    yield cost_ratio(what, cost[slowest], cost["en"], "a move in English", 1.1)

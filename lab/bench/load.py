@@ -60,21 +60,21 @@ async def join(port):
     return connection
 
 
-async def keep_at_it(connection, deed, deadline, tally):
+async def repeat_until(connection, action, deadline, tally):
     try:
         while time.monotonic() < deadline:
-            await deed(connection)
+            await action(connection)
             tally["done"] += 1
         tally["finished"] += 1
     finally:
         connection.writer.close()
 
 
-async def run(port, players, deed, seconds):
+async def run(port, players, action, seconds):
     """Returns the rate, and how many players met an error."""
     connections = [await join(port) for _ in range(players)]
     tally, start = Counter(), time.monotonic()
-    work = [keep_at_it(connection, deed, start + seconds, tally) for connection in connections]
+    work = [repeat_until(connection, action, start + seconds, tally) for connection in connections]
     limited = [asyncio.wait_for(one, seconds + PATIENCE_SECONDS) for one in work]
     for error in filter(None, await asyncio.gather(*limited, return_exceptions=True)):
         print(f"       {error!r}")
@@ -84,8 +84,8 @@ async def run(port, players, deed, seconds):
 def figures():
     with Server() as server:
 
-        def rate(players, deed, seconds=SECONDS):
-            return asyncio.run(run(server.port, players, deed, seconds))
+        def rate(players, action, seconds=SECONDS):
+            return asyncio.run(run(server.port, players, action, seconds))
 
         def megabytes():
             return sum(worker.memory_info().rss for worker in server.workers) / 1e6

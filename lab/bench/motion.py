@@ -93,7 +93,7 @@ def play_on(page, size, per_second, count=KEY_COUNT):
 
 
 def frames_with_effects(browser, server):
-    """On and off by turns, so that the machine's drift falls on both."""
+    """Alternates on and off, so that a change in the machine's load affects both."""
     frames = {True: 0, False: 0}
     for effects in (True, False, False, True):
         with opened(browser, server, 4, 150, effects) as page:

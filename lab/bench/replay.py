@@ -41,7 +41,7 @@ def seconds_to_open(handler, recording):
 
 
 def cost_figures():
-    """Moves and replays take turns, so that a busy machine slows both alike."""
+    """Moves and replays alternate, so that a busy machine slows both alike."""
     handler = requests.application()
     candidates = (coachs_recording(seed, 4000) for seed in count())
     recordings = list(islice((one for one in candidates if len(one.letters) == 4000), GAMES))

@@ -22,7 +22,7 @@ GAMES = 100
 FIRST_SEED = 5000
 WEAK_PLAYERS = (players.random_moves, players.circling, players.greedy, players.corner_space)
 # Who plays up to the mistake, and who plays on after it.
-CASTS = list(
+PLAYER_PAIRS = list(
     product(
         (players.coach, players.corner_space),
         (players.coach, players.corner_space, players.random_moves),
@@ -41,8 +41,8 @@ def directions_of(player, seed):
 
 
 def planted_games(first_seed):
-    casts = zip(count(first_seed), cycle(CASTS))
-    return filter(None, (plant(seed, *cast, LONGEST_PLANTED) for seed, cast in casts))
+    pairs = zip(count(first_seed), cycle(PLAYER_PAIRS))
+    return filter(None, (plant(seed, *pair, LONGEST_PLANTED) for seed, pair in pairs))
 
 
 def planted_figure(games, reviews):
@@ -64,12 +64,12 @@ def odds_figure(points):
         for move, printed in ((point.played, point.played_odds), (point.better, point.better_odds))
     ]
     sizes = [abs(error) for error in errors]
-    flattery = statistics.mean(errors[1::2]) - statistics.mean(errors[::2])
+    overstated = statistics.mean(errors[1::2]) - statistics.mean(errors[::2])
     close = sum(size <= 10 for size in sizes) / len(sizes)
     return Figure(
         f"Odds from {FINAL_PLAYOUTS} playouts against {FRESH_PLAYOUTS:,} fresh ones",
         f"{close:.1%} of {len(sizes)} within 10 points, mean {statistics.mean(sizes):.1f}, "
-        f"worst {max(sizes):.0f}; gaps overstated by {flattery:.1f} on average",
+        f"worst {max(sizes):.0f}; gaps overstated by {overstated:.1f} on average",
         "",
         "95% within 10 points",
         close >= 0.95,
@@ -92,11 +92,11 @@ def untouched_figure():
 
 
 def seconds_to_review(seed, length):
-    """The dearest kind of game: the coach's, until a careless player takes over for the end."""
+    """The slowest kind of game: the coach's, until a careless player takes over for the end."""
     good_moves = count(length - 60, -1)
 
-    def player(turn):
-        return players.coach(turn) if next(good_moves) > 0 else players.random_moves(turn)
+    def player(situation):
+        return players.coach(situation) if next(good_moves) > 0 else players.random_moves(situation)
 
     directions = directions_of(player, seed)[:length]
     findings.cache_clear()
@@ -109,15 +109,17 @@ def cost_figures():
     seeds = range(FIRST_SEED, FIRST_SEED + 9)
     move = requests.median_costs()["move"]
     short, long = ([seconds_to_review(seed, length) for seed in seeds] for length in (1000, 5000))
-    yield cost_ratio("The dearest of nine 1,000-move reviews", max(short), move, "one move", 4000)
+    yield cost_ratio("The slowest of nine 1,000-move reviews", max(short), move, "one move", 4000)
     short, long = statistics.median(short), statistics.median(long)
     yield cost_ratio("A 5,000-move review", long, short, "1,000 moves (medians)", 5)
 
 
 def reasons_figure(whose, boards):
-    hints = [(board, players.coach(players.Turn(board, None, None))) for board in boards]
+    hints = [(board, players.coach(players.Situation(board, None, None))) for board in boards]
     reasons = [(best_claim(board, move), board, move) for board, move in hints]
-    truths = [is_true(claim.said(str), board, move) for claim, board, move in reasons if claim]
+    truths = [
+        is_true(claim.in_english(str), board, move) for claim, board, move in reasons if claim
+    ]
     share, false = len(truths) / len(boards), truths.count(False)
     measured = f"{share:.1%} of {len(boards):,}, {false} false"
     what = f"Hints with a concrete reason, {whose}"

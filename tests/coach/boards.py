@@ -10,7 +10,7 @@ from game.domain.game import deal, play
 from game.domain.rules import Rules
 
 CORNERS = (0, 3, 12, 15)
-QUARTER_TURN = dict(zip(map(Direction, "URDL"), map(Direction, "RDLU"), strict=True))
+ROTATION = dict(zip(map(Direction, "URDL"), map(Direction, "RDLU"), strict=True))
 MIRROR = dict(zip(map(Direction, "URDL"), map(Direction, "ULDR"), strict=True))
 
 
@@ -24,7 +24,7 @@ def boards(top_rank=13):
 
 @cache
 def careless_positions():
-    """Every position of ten games of random moves, from the deal to the last gasp."""
+    """Every position of ten games of random moves, from the deal to the last move."""
     positions = []
     for seed in range(10):
         game, dice = deal(Rules(), seed), Random(seed)
@@ -35,14 +35,14 @@ def careless_positions():
 
 
 def images(board):
-    """Eight pairs: the board turned or mirrored, and what each direction has become."""
-    turned = {direction: direction for direction in Direction}
+    """Eight pairs: the board rotated or mirrored, and what each direction has become."""
+    mapped = {direction: direction for direction in Direction}
     for _ in range(4):
-        yield board, turned
+        yield board, mapped
         mirrored = Board(tuple(value for row in board.rows for value in row[::-1]))
-        yield mirrored, {direction: MIRROR[now] for direction, now in turned.items()}
+        yield mirrored, {direction: MIRROR[now] for direction, now in mapped.items()}
         board = Board(tuple(value for row in zip(*board.rows[::-1], strict=True) for value in row))
-        turned = {direction: QUARTER_TURN[now] for direction, now in turned.items()}
+        mapped = {direction: ROTATION[now] for direction, now in mapped.items()}
 
 
 def stays_in_corner(board, direction):

@@ -28,6 +28,6 @@ MARGIN = 11 * MARGIN_STEP
     ],
 )
 def test_the_players_corner_wins_among_equally_good_moves(position, shortfalls, expected):
-    for image, turned in images(parse_board(position)):
-        ratings = {turned[Direction(move)]: 90_000 - less for move, less in shortfalls.items()}
-        assert choose(image, ratings) == turned[Direction(expected)]
+    for image, mapped in images(parse_board(position)):
+        ratings = {mapped[Direction(move)]: 90_000 - less for move, less in shortfalls.items()}
+        assert choose(image, ratings) == mapped[Direction(expected)]

@@ -56,9 +56,9 @@ def test_tiles_go_by_the_names_given():
 @pytest.mark.parametrize("top", [1024, 4096, 8192, 65536, 2**20])
 def test_two_top_tiles_are_merged_toward_their_corner(top):
     board = Board((top, top, 64, 16, 4, 8, 16, 4, 2, 4, 2, 0, 0, 2, 0, 0))
-    for image, turned in images(board):
+    for image, mapped in images(board):
         assert suggest(image) == Hint(
-            turned[Direction.LEFT], f"makes a new biggest tile ({2 * top})"
+            mapped[Direction.LEFT], f"makes a new biggest tile ({2 * top})"
         )
 
 

@@ -79,7 +79,7 @@ def test_a_board_packed_to_last_plays_like_the_real_one(board, dice):
         if not (moves := legal_directions(board)):
             break
         move = max(moves, key=lambda move: (slide(board, move).points, dice.random()))
-        real, twin = slide(board, move), slide(lowered, move)
-        assert (twin.targets, twin.merges) == (real.targets, real.merges)
+        real, slid = slide(board, move), slide(lowered, move)
+        assert (slid.targets, slid.merges) == (real.targets, real.merges)
         square = dice.choice(real.board.empty_squares)
-        board, lowered = real.board.with_tile(square, 4), twin.board.with_tile(square, 4)
+        board, lowered = real.board.with_tile(square, 4), slid.board.with_tile(square, 4)

@@ -53,7 +53,7 @@ def test_two_moves_counts_the_squares_that_the_best_next_move_leaves_free(board)
 
 def test_the_plan_is_the_same_in_every_home():
     for board in careless_positions()[::25]:
-        for image, turned in images(board):
-            ways = tuple(turned[move] for move in BOTTOM_LEFT.directions)
+        for image, mapped in images(board):
+            ways = tuple(mapped[move] for move in BOTTOM_LEFT.directions)
             (home,) = [home for home in HOMES if home.directions == ways]
-            assert best_moves(image, PLAN, home) == [turned[move] for move in best_moves(board)]
+            assert best_moves(image, PLAN, home) == [mapped[move] for move in best_moves(board)]

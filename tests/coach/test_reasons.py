@@ -18,14 +18,14 @@ from tests.coach.truth import CHECKS, is_true
 
 def explain(board, direction, name_of, instead_of=None):
     claim = best_claim(board, direction, instead_of)
-    return claim and claim.said(name_of)
+    return claim and claim.in_english(name_of)
 
 
 def true_claims(board):
     """Every claim, also those that a more telling one hides, since a review may come to them."""
     for move in legal_directions(board):
         for claim in claims(board, move):
-            reason = claim.said(str)
+            reason = claim.in_english(str)
             assert is_true(reason, board, move), f"{move.name} on {board}: {reason}"
             yield reason
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.coach import suggest
-from game.coach.network import promise
+from game.coach.network import expected_score
 from game.coach.packed import mirrored_rows, pack, row_points
 from game.coach.playouts import CarefulPlayer, with_new_tile
 from game.coach.review import Agreement, find_praise, findings, measure_agreement, review
@@ -106,7 +106,7 @@ def test_a_gap_must_be_three_standard_errors_and_fifteen_points(played, better, 
 
 def test_the_careful_player_takes_the_slide_that_the_network_likes_best():
     def worth(after):
-        return promise(after, shipped_tables(), mirrored_rows(), row_points())
+        return expected_score(after, shipped_tables(), mirrored_rows(), row_points())
 
     player = CarefulPlayer()
     for board in careless_positions()[::5]:
@@ -131,7 +131,9 @@ def board_with(free, top=8, square=5):
 
 
 def praise(*boards):
-    return find_praise(list(map(Step, boards, [Direction.UP] * len(boards), boards[1:]))).said(str)
+    return find_praise(
+        list(map(Step, boards, [Direction.UP] * len(boards), boards[1:]))
+    ).in_english(str)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.coach import search
-from game.coach.network import promise
+from game.coach.network import expected_score
 from game.coach.packed import mirrored_rows, pack, row_points
 from game.coach.weights import shipped_tables
 from game.domain.board import legal_directions, slide
@@ -13,7 +13,7 @@ from tests.coach.boards import boards, careless_positions, images
 def plain_expectimax(after, depth):
     """The textbook recursion, on the real rules."""
     if not depth:
-        return promise(pack(after), shipped_tables(), mirrored_rows(), row_points())
+        return expected_score(pack(after), shipped_tables(), mirrored_rows(), row_points())
     total = 0
     for square in after.empty_squares:
         for value, tenths in ((2, 9), (4, 1)):
@@ -42,8 +42,8 @@ def test_ratings_are_expectimax_and_go_deeper_on_a_crowded_board(position, depth
 @given(boards())
 def test_turning_or_mirroring_the_board_changes_no_rating(board):
     ratings = search.rate_moves(pack(board))
-    for image, turned in images(board):
-        assert search.rate_moves(pack(image)) == {turned[move]: ratings[move] for move in ratings}
+    for image, mapped in images(board):
+        assert search.rate_moves(pack(image)) == {mapped[move]: ratings[move] for move in ratings}
 
 
 def test_work_is_bounded(monkeypatch):

@@ -33,8 +33,8 @@ def merged_values(board, direction):
 def test_try_it_opens_the_position_and_plays_out_as_pictured(client, name):
     example = EXAMPLES[name]
     assert Page(client.get(example.link)).values("data-board") == [example.position]
-    if example.legs and not example.before.is_row:
-        fields = {"board": example.position, "turn": 0, "moves": example.legs[0]}
+    if example.moves and not example.before.is_row:
+        fields = {"board": example.position, "turn": 0, "moves": example.moves[0]}
         reply = client.post("/practice/move/", fields, headers={"HX-Request": "true"})
         move = example.after[0].moves[-1]
         assert Page(reply).values("data-board") == [str(move.slide.board.with_tile(*move.new_tile))]
@@ -81,7 +81,7 @@ def test_one_move_wins_or_ends_the_game(name, status):
 @pytest.mark.parametrize("name", HABITS)
 def test_a_habits_picture_shows_a_choice_that_only_this_habit_settles(name):
     example, habit = EXAMPLES[name], HABITS[name]
-    board, (better, worse) = example.before.board, example.legs
+    board, (better, worse) = example.before.board, example.moves
     assert {better, worse} <= set(best_moves(board, PLAN[: PLAN.index(habit)]))
     assert best_moves(board, up_to(habit)) == [better]
 
@@ -109,7 +109,7 @@ def test_the_habits_captions_are_true():
 
 @pytest.mark.parametrize("name", [name for name in EXAMPLES if EXAMPLES[name].is_choice])
 def test_no_better_move_goes_against_the_plan(name):
-    assert best_moves(boards(name)[0])[0] == EXAMPLES[name].legs[0]
+    assert best_moves(boards(name)[0])[0] == EXAMPLES[name].moves[0]
 
 
 def test_right_is_safe_where_up_loses_the_corner():
@@ -121,8 +121,8 @@ def test_right_is_safe_where_up_loses_the_corner():
 
 def test_room_is_bought_with_points_and_a_pair():
     down, left = EXAMPLES["room"].after
-    assert (down.route, left.route) == ("Down", "Left")
-    assert down.free > left.free
+    assert (down.direction_names, left.direction_names) == ("Down", "Left")
+    assert len(down.board.empty_squares) > len(left.board.empty_squares)
     assert down.points < left.points
     assert merged_values(boards("room")[0], LEFT) == [32]
     assert not any(32 in merged_values(down.board, direction) for direction in Direction)
@@ -134,10 +134,10 @@ def test_greed_strands_the_top_tile_in_the_middle():
     for move in end.moves:
         biggest = {way: max(merged_values(move.before, way), default=0) for way in Direction}
         assert biggest[move.direction] == max(biggest.values())
-    assert (len(end.moves), end.top.value) == (8, 128)
-    assert example.before.board.cells[CORNER] == end.top.value
-    assert end.board.cells.index(end.top.value) in MIDDLE
-    assert end.free < example.before.free
+    assert (len(end.moves), end.board.top_tile) == (8, 128)
+    assert example.before.board.cells[CORNER] == end.board.top_tile
+    assert end.board.cells.index(end.board.top_tile) in MIDDLE
+    assert len(end.board.empty_squares) < len(example.before.board.empty_squares)
 
 
 def test_the_rescue_lifts_the_intruder_and_steps_in():
@@ -151,7 +151,8 @@ def test_the_rescue_lifts_the_intruder_and_steps_in():
 def test_a_second_winning_tile_makes_gold():
     _, pair, _ = boards("gold")
     assert pair.cells.count(2048) == 2
-    assert EXAMPLES["gold"].after[-1].top.title == "Gold Cupcake"
+    corner = EXAMPLES["gold"].after[-1].rows[-1][0].tile
+    assert (corner.value, corner.name) == (4096, "Gold Cupcake")
 
 
 def test_the_stages_of_a_plain_game():

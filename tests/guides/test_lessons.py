@@ -58,7 +58,7 @@ def test_a_lesson_that_is_past_saving_still_gets_a_hint():
 def test_the_pictured_way_does_it_and_not_a_move_sooner(name):
     example = EXAMPLES[name]
     visitor = Visitor(example.link)
-    *before, last = example.legs[0] if example.is_choice else "".join(example.legs)
+    *before, last = example.moves[0] if example.is_choice else "".join(example.moves)
     assert not before or DONE not in visitor.move("".join(before)).text
     assert DONE in visitor.move(last).text
 
@@ -67,13 +67,13 @@ def test_the_pictured_way_does_it_and_not_a_move_sooner(name):
 def test_the_pictured_mistake_misses_and_new_game_tries_again(name):
     example = EXAMPLES[name]
     visitor = Visitor(example.link)
-    assert MISSED in visitor.move(example.legs[-1]).text
+    assert MISSED in visitor.move(example.moves[-1]).text
     assert str(example.lesson.task) in visitor.act("new").text
 
 
 @pytest.mark.parametrize("name", HABITS)
 def test_a_miss_names_the_habit_that_the_move_broke(name):
-    assert f"Remember: {HABITS[name].name}" in visit(name).move(EXAMPLES[name].legs[1]).text
+    assert f"Remember: {HABITS[name].name}" in visit(name).move(EXAMPLES[name].moves[1]).text
     assert "Remember: Pick a corner" in visit(name).move("U").text
 
 

@@ -58,7 +58,7 @@ def test_a_site_with_no_cupcakes_neither_bakes_nor_puts_its_noun_in_a_sentence(
         replies = {path: host.get(path) for path in ("/", *PAGES)}
     for path, reply in replies.items():
         [description] = re.findall(r'name="description" content="(.*)"', reply.text)
-        # Less the names of cookies.
+        # The names of cookies may say "cupcakes".
         said = re.sub(r"cupcakes[_:]", "", f"{words(reply)} {description}")
         assert not re.findall(r"(?i:cupcake|\bbak[ei])|\bpets?\b|\bPet\b|\bthe Rex", said), path
     assert f"<h1>{list_name}</h1>" in replies["/cupcakes/"].text

@@ -24,7 +24,7 @@ def test_a_simulated_game_is_the_game_that_the_site_deals():
 
 def test_a_player_that_stalls_is_stopped():
     with pytest.raises(ValueError, match="LEFT changes nothing"):
-        play_out(lambda turn: Direction.LEFT, seed=1)
+        play_out(lambda situation: Direction.LEFT, seed=1)
 
 
 def test_summary():
@@ -56,7 +56,7 @@ def test_a_habit_plays_as_published_and_its_median_parts_fresh_games(key):
     row, player = ROWS[key], habits.PLAYERS[key]
     scores = [play_out(player, PUBLISHED["first_seed"] + game).score for game in range(16)]
     assert scores[:3] == row["first_scores"]
-    # A true median has fewer than 3 of 16 on one side 4 times in 1,000.
+    # If the median is right, fewer than 3 of 16 games fall on one side of it in 0.4% of samples.
     assert 3 <= sum(score > row["median_score"] for score in scores) <= 13
 
 

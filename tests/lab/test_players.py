@@ -29,5 +29,7 @@ AT_THE_BOTTOM = "0,0,0,0/0,0,0,0/0,0,0,0/0,8,4,0"
     ],
 )
 def test_each_player_keeps_to_its_habit(player, position, previous, choices):
-    turn = players.Turn(parse_board(position), previous and Direction(previous), Random(0))
-    assert {player(turn) for _ in range(30)} == set(choices)
+    situation = players.Situation(
+        parse_board(position), previous and Direction(previous), Random(0)
+    )
+    assert {player(situation) for _ in range(30)} == set(choices)

@@ -14,7 +14,7 @@ from game.coach.squares import CORNERS
 from game.domain.board import slide
 from lab import players
 from lab.games import steps
-from lab.pupils import SLIPS, all_but, games_to_learn, habit_named, lost_game, verdicts
+from lab.pupils import SLIPS, all_but, games_to_learn, habit_named, habits_named, lost_game
 
 
 def first_lost(player):
@@ -23,7 +23,7 @@ def first_lost(player):
 
 @pytest.mark.parametrize("lacking", [*PLAN, None], ids=lambda habit: habit and habit.id)
 def test_a_player_who_slips_is_told_of_the_one_habit_that_it_lacks(lacking):
-    assert list(islice(verdicts(lacking, SLIPS, first_seed=1), 3)) == [lacking] * 3
+    assert list(islice(habits_named(lacking, SLIPS, first_seed=1), 3)) == [lacking] * 3
 
 
 @pytest.mark.parametrize("home", HOMES)
