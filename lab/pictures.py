@@ -13,7 +13,7 @@ from django.template import Context, Engine
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from game.editions.built_in import CLASSIC, OURS
+from game.editions.built_in import BUILT_IN, CLASSIC
 from game.editions.edition import Edition
 
 ROOT = Path(__file__).parent.parent
@@ -31,7 +31,7 @@ def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         camera = Camera(browser.new_page(), Path(scratch, "picture.html"))
-        for edition in OURS.values():
+        for edition in BUILT_IN.values():
             for name, size, fill in ICONS:
                 camera.shoot(f"editions/{edition.key}/{name}.png", (size, size), edition, fill)
             camera.shoot(edition.share_image, (1200, 630), edition)

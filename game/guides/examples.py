@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from game.coach.plan import PLAN
-from game.editions import PLAIN
+from game.editions.built_in import PLAIN
 from game.guides.example import Example, HabitExample, RowExample
 from game.play import lessons
 

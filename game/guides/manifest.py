@@ -6,7 +6,8 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from game.editions import CLASSIC, EDITIONS, FIRST, Edition
+from game.editions import EDITIONS, FIRST, Edition
+from game.editions.built_in import CLASSIC
 from game.words import translated
 
 

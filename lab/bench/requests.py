@@ -17,7 +17,8 @@ from game.domain.board import Direction, legal_directions
 from game.domain.game import Status, deal, keep_going, play
 from game.domain.opening import Opening
 from game.domain.records import Record
-from game.editions import EDITIONS, PLAIN
+from game.editions import EDITIONS
+from game.editions.built_in import PLAIN
 from game.saves.budget import fit
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame

@@ -10,7 +10,8 @@ from django.conf import settings
 from django.template import Context, Template
 
 from game.domain.rules import SIZES
-from game.editions import CLASSIC, EDITIONS
+from game.editions import EDITIONS
+from game.editions.built_in import CLASSIC
 from game.guides.examples import EXAMPLES
 from game.preferences import COOKIES
 from tests.support import ROOT
