@@ -48,7 +48,9 @@ def opened(browser, server, size, lag, effects=True):
         page.goto(server.url, wait_until="networkidle")
         page.devtools = context.new_cdp_session(page)
         page.devtools.send("Network.enable")
-        page.devtools.send("Network.setBlockedURLs", {"urls": [] if effects else ["*/comforts.*"]})
+        page.devtools.send(
+            "Network.setBlockedURLs", {"urls": [] if effects else ["*/celebration.*"]}
+        )
         speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
         page.devtools.send(
             "Network.emulateNetworkConditions", {"offline": False, "latency": lag, **speeds}
