@@ -1,4 +1,4 @@
-// Comforts for My bakery and its questions. Every one of these pages works without them.
+// Optional extras for My bakery, Restore and Erase. These pages all work without JavaScript.
 import { localDate } from "../play/date.js";
 
 const ERASED = "cupcakes:erased";
@@ -18,20 +18,20 @@ function finishErasing() {
   }
 }
 
-/** A game's reply that is still on its way would bring the old save back. */
-function submitInTurn(event) {
+/** Waits for any game's request to finish, since its reply would bring the old save back. */
+function submitWithSaveLock(event) {
   if (!navigator.locks) return;
   event.preventDefault();
   const submit = () => event.target.submit();
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), LONGEST_WAIT_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), LONGEST_WAIT_MS);
   // Leaving the page gives the lock back.
   const hold = () => {
     clearTimeout(timer);
     submit();
     return new Promise((release) => setTimeout(release, LONGEST_WAIT_MS));
   };
-  navigator.locks.request("cupcakes", { signal: patience.signal }, hold).catch(submit);
+  navigator.locks.request("cupcakes", { signal: timeout.signal }, hold).catch(submit);
 }
 
 /** A home-screen app has no way back from a file that opens in its place. */
@@ -59,7 +59,8 @@ function askForOwnDate(event) {
 if (document.querySelector("[data-done=erased]")) finishErasing();
 addEventListener("storage", ({ key }) => key === ERASED && location.replace(home));
 addEventListener("htmx:configRequest", askForOwnDate);
-for (const form of document.querySelectorAll("[data-in-turn]")) form.onsubmit = submitInTurn;
+for (const form of document.querySelectorAll("[data-locks-save]"))
+  form.onsubmit = submitWithSaveLock;
 for (const link of document.querySelectorAll("a[download]")) {
   link.search = `today=${localDate()}`;
   link.onclick = shareFile;

@@ -15,10 +15,10 @@ function redraw() {
   drawnSize = size;
   const width = (size * strip.naturalWidth) / strip.naturalHeight;
   const canvas = Object.assign(document.createElement("canvas"), { width, height: size });
-  const pen = canvas.getContext("2d");
-  pen?.drawImage(strip, 0, 0, width, size);
+  const context = canvas.getContext("2d");
+  context?.drawImage(strip, 0, 0, width, size);
   // The corner is clear, unless the browser scrambles every canvas to foil trackers.
-  if (pen?.getImageData(0, 0, 2, 2).data.every((byte) => byte < 4)) canvas.toBlob(show);
+  if (context?.getImageData(0, 0, 2, 2).data.every((byte) => byte < 4)) canvas.toBlob(show);
 }
 
 function show(blob) {

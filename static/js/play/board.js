@@ -8,7 +8,7 @@ const GROW = [{ transform: scales(0, 0.3, 1) }, 160];
 const pop = (power) => [{ transform: scales(0, 0.5, 1.04 + power / 45, 1.03, 1) }, 190 + 6 * power];
 const NUDGES = { U: "0, -1.2%", D: "0, 1.2%", L: "-1.2%", R: "1.2%" };
 
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const slides = new WeakMap();
 
 const tileOf = (letter) => 2 ** (LETTERS.indexOf(letter) + 1);
@@ -19,19 +19,19 @@ export const readSquares = (text) => text.split(/[,/]/).map(Number);
 export const readSteps = (text) => text.split(" ").map((node) => node.split(":"));
 
 /** The position after a step, with each tile's journey to it as `[from, to]`. */
-export function follow(position, direction, text) {
+export function applyStep(position, direction, text) {
   const [travel, newTile, points, stop] = text.split(",");
   const size = Math.sqrt(position.squares.length);
   const stride = { U: -size, D: size, L: -1, R: 1 }[direction];
   const squares = position.squares.map(() => 0);
   const journeys = [];
-  travel.match(/\d\D?/g).forEach(([far, becomes], place) => {
+  travel.match(/\d\D?/g).forEach(([distance, becomes], place) => {
     const from = "UD".includes(direction)
       ? (place % size) * size + Math.floor(place / size)
       : place;
     if (!position.squares[from]) return;
-    journeys.push([from, from + far * stride]);
-    squares[from + far * stride] = becomes ? tileOf(becomes) : position.squares[from];
+    journeys.push([from, from + distance * stride]);
+    squares[from + distance * stride] = becomes ? tileOf(becomes) : position.squares[from];
   });
   squares[Number.parseInt(newTile, 10)] = tileOf(newTile.slice(-1));
   const score = position.score + Number(points);
@@ -46,7 +46,7 @@ export function draw(board, squares, journeys) {
   const size = Math.sqrt(cells.length);
   const old = cells.map((cell) => cell.querySelector(".tile"));
   const values = old.map((tile) => Number(tile?.dataset.value ?? 0));
-  const lags = old.map(lagOf);
+  const remaining = old.map(remainingSlide);
   const merged = [];
   journeys ??= squares.flatMap((value, square) =>
     value === values[square] ? [[square, square]] : [],
@@ -59,12 +59,12 @@ export function draw(board, squares, journeys) {
     const tile = value ? (isKept && old[sources[0]]) || newTile(value) : null;
     cells[to].replaceChildren(tile ?? copyOf(".unseen"));
     if (sources.length > 1) merged.push(tile);
-    if (!tile || stillness.matches) continue;
+    if (!tile || reducedMotion.matches) continue;
     if (sources.length !== 1)
       tile.lastChild.animate(...(sources.length ? pop(Math.log2(value)) : GROW));
     for (const from of sources) {
-      const across = (from % size) - (to % size) + lags[from].across;
-      const down = Math.floor(from / size) - Math.floor(to / size) + lags[from].down;
+      const across = (from % size) - (to % size) + remaining[from].across;
+      const down = Math.floor(from / size) - Math.floor(to / size) + remaining[from].down;
       slide(sources.length > 1 ? ghost(old[from], tile) : tile, across, down);
     }
   }
@@ -74,7 +74,7 @@ export function draw(board, squares, journeys) {
 /** For a key that changes nothing. */
 export function nudge(board, direction) {
   const shove = { transform: ["none", `translate(${NUDGES[direction]})`, "none"] };
-  board.animate(stillness.matches ? { opacity: [0.85, 1] } : shove, 140);
+  board.animate(reducedMotion.matches ? { opacity: [0.85, 1] } : shove, 140);
 }
 
 /** A slide that is cut short goes on from where it had got to. Distances are in squares. */
@@ -86,18 +86,19 @@ function slide(mover, across, down) {
   slides.set(mover, { across, down, motion });
 }
 
-function lagOf(tile) {
+/** How distance a sliding tile still has to go. */
+function remainingSlide(tile) {
   const { across = 0, down = 0, motion } = slides.get(tile) ?? {};
-  const left = 1 - (motion?.effect.getComputedTiming().progress ?? 1);
-  return { across: across * left, down: down * left };
+  const share = 1 - (motion?.effect.getComputedTiming().progress ?? 1);
+  return { across: across * share, down: down * share };
 }
 
-/** A tile that has merged ends its slide inside the new one, and so keeps up with it. */
-function ghost(tile, heir) {
+/** A tile that has merged finishes its slide as a child of the new tile, so it moves with it. */
+function ghost(tile, mergedTile) {
   tile.className = "ghost";
   tile.removeAttribute("data-value");
   tile.setAttribute("aria-hidden", "true");
-  heir.prepend(tile);
+  mergedTile.prepend(tile);
   return tile;
 }
 

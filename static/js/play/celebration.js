@@ -1,4 +1,4 @@
-// Greets merges, first bakes and endings with sprinkles, sound and vibration.
+// Celebrates merges, first bakes and endings with sprinkles, sound and vibration.
 import { game } from "./outbox.js";
 import { burst, confetti } from "./sprinkles.js";
 
@@ -21,21 +21,21 @@ const powerOf = (tile) => Math.log2(tile.dataset.value);
 
 game.addEventListener("cupcakes:step", ({ detail: { merged } }) => {
   const [biggest] = merged.sort((one, other) => powerOf(other) - powerOf(one));
-  // After the key's own frame, by when the tiles have met.
-  if (biggest) setTimeout(cheer, 70, biggest, "merge", powerOf(biggest));
+  // Delayed until the tiles have met, which also keeps it out of the key's first frame.
+  if (biggest) setTimeout(celebrate, 70, biggest, "merge", powerOf(biggest));
 });
 
-function cheer(element, tune, power) {
+function celebrate(element, tune, power) {
   burst(element, tune === "bake" ? 9 : power);
   chime(tune, power);
 }
 
-const greeted = new WeakSet();
-const isNew = (element) => element && !greeted.has(element) && greeted.add(element);
+const celebrated = new WeakSet();
+const isNew = (element) => element && !celebrated.has(element) && celebrated.add(element);
 
-function greet() {
+function celebrateReply() {
   const firstBake = game.querySelector(".notice > .face");
-  if (isNew(firstBake)) cheer(firstBake, "bake", Math.log2(firstBake.textContent));
+  if (isNew(firstBake)) celebrate(firstBake, "bake", Math.log2(firstBake.textContent));
   const ending = game.querySelector(".won, .over");
   if (!isNew(ending)) return;
   const isGoodNews = ending.matches(".won") || ending.querySelector("mark");
@@ -43,12 +43,12 @@ function greet() {
   chime(isGoodNews ? "win" : "over");
 }
 
-// A switch that was pressed gives a taste of what is now on.
+// After a setting changes, play a sample of the sound and vibration that are on.
 document.getElementById("choices").addEventListener("htmx:afterSwap", async () => {
   await loadSound();
   chime("bake", 3);
 });
 
-game.addEventListener("cupcakes:reply", greet);
+game.addEventListener("cupcakes:reply", celebrateReply);
 loadSound();
-greet();
+celebrateReply();

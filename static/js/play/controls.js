@@ -1,12 +1,11 @@
-// The buttons, the New game question, and where the focus goes.
-import { board, entries, game, has, MOVE, press, reply, screen } from "./outbox.js";
+// The game's buttons: what they press, when they are enabled, and guards against stray presses.
+import { press } from "./input.js";
+import { openQuestion, question } from "./notes.js";
+import { entries, game, has, MOVE, reply, shownPosition } from "./outbox.js";
 
 const DOUBLE_TAP_MS = 500;
 
 const byId = (id) => document.getElementById(id);
-const question = byId("question");
-// A message's main action, but a warning itself: one stray key must not erase an unreadable save.
-const messageFocus = () => document.querySelector(".message.unreadable, .message .main");
 let tapped = null;
 
 /** Turns the forms that work without JavaScript into presses. */
@@ -35,7 +34,7 @@ function showControls() {
   // The question was about another game, and its answer would now erase the save.
   if (state.status === "unreadable") question.close();
   // A move on its way will give Undo something to take back.
-  enable(byId("undo"), state.undo !== "0" || has(MOVE) || screen().turn > state.turn);
+  enable(byId("undo"), state.undo !== "0" || has(MOVE) || shownPosition().turn > state.turn);
   // Greyed, but pressing it still says why.
   byId("hint")?.setAttribute("aria-disabled", !("canHint" in state));
   game.classList.toggle("has-message", !["playing", "ready"].includes(state.status));
@@ -49,7 +48,7 @@ game.addEventListener("click", ({ target, detail: taps, timeStamp }) => {
   tapped = taps && { button: target.closest("button, .button"), until: timeStamp + DOUBLE_TAP_MS };
 });
 
-/** Once a tapped button has gone, whatever has come under the finger waits out a double tap. */
+/** If a tapped button disappears, the second tap of a double tap must not hit what replaces it. */
 function guardSecondTap() {
   const left = tapped?.until - performance.now();
   if (!(left > 0) || !tapped.button || isInView(tapped.button)) return;
@@ -60,31 +59,6 @@ function guardSecondTap() {
 
 const isInView = (button) =>
   button.offsetParent && getComputedStyle(button).visibility !== "hidden";
-
-export function openQuestion() {
-  const current = question.querySelector(`[name=size][value="${board.dataset.size}"]`);
-  if (current) current.checked = true;
-  if (!question.open) question.showModal();
-}
-
-/** Call before a reply is shown, and call what it returns after. */
-export function keepFocus() {
-  const focused = document.activeElement;
-  const earlierMessage = messageFocus()?.id;
-  return () => {
-    if (question.open) return;
-    const message = messageFocus();
-    if (message && message.id !== earlierMessage) focusOn(message);
-    else if (!focused.isConnected) (byId(focused.id) ?? game).focus({ preventScroll: true });
-    if (earlierMessage && !message) board.scrollIntoView({ block: "nearest" });
-  };
-}
-
-function focusOn(message) {
-  message.focus({ preventScroll: true });
-  // With large text it would be below the screen, and play would just seem to stop.
-  message.closest(".message").scrollIntoView({ block: "nearest" });
-}
 
 function enable(button, isEnabled) {
   if (!isEnabled && button === document.activeElement) game.focus({ preventScroll: true });
@@ -101,17 +75,17 @@ let keyWentDownOn = null;
 for (const type of ["keydown", "keyup"]) {
   game.addEventListener(type, (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
-    if (type === "keydown" && !event.repeat && !isDrumming(event)) keyWentDownOn = event.target;
+    if (type === "keydown" && !event.repeat && !wasMeantForPad(event)) keyWentDownOn = event.target;
     if (event.target !== keyWentDownOn) event.preventDefault();
   });
 }
 
-// Nor must one more press that was meant for a direction button, while the message arrives.
-function isDrumming({ target }) {
+// One press too many on a direction button must not press a message that is just appearing.
+function wasMeantForPad({ target }) {
   return keyWentDownOn?.closest(".pad") && target.closest(".message")?.getAnimations().length;
 }
 
-// A browser rings whatever a script focuses, though the player has only swiped and tapped.
+// Browsers draw a focus ring on whatever a script focuses. The styles hide it after a tap or swipe.
 for (const type of ["pointerdown", "keydown"]) {
   addEventListener(type, () => game.classList.toggle("by-pointer", type === "pointerdown"), true);
 }
@@ -119,4 +93,3 @@ for (const type of ["pointerdown", "keydown"]) {
 if (document.documentElement.matches(".scripted")) game.addEventListener("submit", onSubmit);
 game.addEventListener("cupcakes:change", showControls);
 game.addEventListener("cupcakes:reply", showControls);
-if (messageFocus()) focusOn(messageFocus());

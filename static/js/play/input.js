@@ -1,5 +1,8 @@
-// Turns keys and swipes into presses. The first key needs only this, outbox.js and board.js.
-import { board, catchUp, game, MOVE, press } from "./outbox.js";
+// Where the shim starts. A key, a swipe or a button calls press(), which adds an entry to the
+// outbox, where a move is shown at once, and then has sender.js send it.
+import * as outbox from "./outbox.js";
+import { board, game, LOOK, MOVE, NEW_GAME } from "./outbox.js";
+import { takeOver } from "./storage.js";
 
 const SWIPE_PX = 24;
 
@@ -10,6 +13,35 @@ const KEYS = {
   L: ["ArrowLeft", "KeyA", "Numpad4"],
   R: ["ArrowRight", "KeyD", "Numpad6"],
 };
+
+// sender.js, once it has loaded. Until then, moves are shown and wait in the outbox.
+let sender = null;
+
+export function press(action, fields = {}, direction = undefined) {
+  const { state, cannotBeShown } = outbox.reply;
+  // Another tab has changed the game to one that this page can't draw yet.
+  if (cannotBeShown && action !== LOOK) return;
+  // The page has said that the board waits, so this press must not be played seconds later.
+  if (sender?.isWaiting()) return;
+  if (action === NEW_GAME && outbox.has(NEW_GAME)) return;
+  // On the Start screen, a direction starts the game.
+  if (direction && state.status === "ready" && !outbox.has(NEW_GAME)) return press(NEW_GAME);
+  const entry = { action, fields, direction };
+  outbox.emit("press", entry);
+  if (outbox.entries.length) takeOver();
+  outbox.add(entry);
+  sender?.sendNext();
+}
+
+/** Sends what an earlier page has left, or else asks the server what other tabs have done. */
+export function catchUp({ mustLook = true } = {}) {
+  if (document.hidden) return;
+  const tookOver = takeOver({ isArriving: true });
+  if (outbox.entries.length) {
+    outbox.update();
+    sender?.sendNext();
+  } else if (tookOver || mustLook) press(LOOK);
+}
 
 const directionOf = (key) => Object.keys(KEYS).find((direction) => KEYS[direction].includes(key));
 const move = (direction) => press(MOVE, {}, direction);
@@ -38,7 +70,7 @@ function belongsToBrowser(event) {
   return inView < Math.min(height, innerHeight) / 2;
 }
 
-// On `game`, which stays, where a message that a gesture began on may go.
+// The listeners are on `game`, since a message may be removed in the middle of a swipe on it.
 function listenForSwipes() {
   let start = null;
 
@@ -49,7 +81,7 @@ function listenForSwipes() {
     if (start && !event.target.closest("a, button")) game.setPointerCapture(event.pointerId);
   });
 
-  function follow(event) {
+  function onPointer(event) {
     if (event.pointerId !== start?.pointerId) return;
     const across = event.clientX - start.clientX;
     const down = event.clientY - start.clientY;
@@ -63,18 +95,35 @@ function listenForSwipes() {
     if (event.type === "pointerup") start = null;
   }
 
-  // Or the browser takes a flick for a fling, and the next tap for a wish to stop it.
-  const stayStill = (event) => event.target.closest(".board") && event.preventDefault();
-  game.addEventListener("touchmove", stayStill, { passive: false });
-  addEventListener("pointermove", follow);
-  addEventListener("pointerup", follow);
+  // Otherwise a quick swipe starts a fling, and the browser swallows the next tap to stop it.
+  const preventFling = (event) => event.target.closest(".board") && event.preventDefault();
+  game.addEventListener("touchmove", preventFling, { passive: false });
+  addEventListener("pointermove", onPointer);
+  addEventListener("pointerup", onPointer);
   addEventListener("pointercancel", () => {
     start = null;
   });
+}
+
+/** Imported late, so that the first key waits neither for sender.js and its imports nor for htmx. */
+async function startSending() {
+  sender = await import("./sender.js");
+  document.addEventListener("click", sender.holdBackClick);
+  document.addEventListener("visibilitychange", () => catchUp());
+  for (const event of ["focus", "online"]) addEventListener(event, () => catchUp());
+  addEventListener("pageshow", (event) => event.persisted && catchUp());
+  addEventListener("cupcakes:erased", () => {
+    outbox.drop();
+    press(LOOK);
+  });
+  outbox.update();
+  sender.sendNext();
 }
 
 if (document.documentElement.matches(".scripted")) {
   catchUp({ mustLook: false });
   addEventListener("keydown", onKey);
   listenForSwipes();
+  // By then htmx has come, and so have the mode's own scripts.
+  addEventListener("DOMContentLoaded", startSending);
 }

@@ -7,13 +7,14 @@ const [editor, box, status] = ["editor", "position", "editor-problem"].map(byId)
 const grid = editor.querySelector(".picture");
 const sizes = editor.querySelector("select");
 const changes = [];
-// What the request that is out was asked, and a press of Play that waits for its changes.
+// The fields of the request that is out.
 let asked;
-let play = null;
-let typing;
+// The Play button, if it was pressed while changes were unanswered.
+let heldPlay = null;
+let typingTimer;
 
 function ask(...more) {
-  clearTimeout(typing);
+  clearTimeout(typingTimer);
   changes.push(...more);
   editor.dispatchEvent(new Event("ask"));
 }
@@ -37,8 +38,8 @@ editor.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (xhr.getResponseHeader("Cupcakes-Reply")) box.value = text ?? box.value;
   else status.textContent = asked.change.length ? status.dataset.away : "";
   if (status.textContent) status.scrollIntoView({ block: "nearest" });
-  else play?.click();
-  if (!changes.length) play = null;
+  else heldPlay?.click();
+  if (!changes.length) heldPlay = null;
 });
 
 grid.addEventListener("click", ({ target }) => {
@@ -46,12 +47,12 @@ grid.addEventListener("click", ({ target }) => {
 });
 sizes.addEventListener("change", () => ask(sizes.value));
 box.addEventListener("input", () => {
-  clearTimeout(typing);
-  typing = setTimeout(ask, TYPING_PAUSE_MS);
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(ask, TYPING_PAUSE_MS);
 });
 box.form.querySelector(".main").addEventListener("click", (event) => {
-  play = changes.length ? event.target : null;
-  if (play) event.preventDefault();
+  heldPlay = changes.length ? event.target : null;
+  if (heldPlay) event.preventDefault();
 });
 // Back refills the box only after this script has run.
 addEventListener("pageshow", () => box.value && ask());

@@ -1,59 +1,63 @@
 // Empties the outbox, one request at a time, and asks again until each is answered.
-import { openQuestion } from "./controls.js";
-import { hideTrouble, showTrouble, words } from "./notes.js";
+import { hideTrouble, openQuestion, showTrouble, words } from "./notes.js";
 import * as outbox from "./outbox.js";
-import { game, HINT, isShown, isUnknown, LOOK, letters, MOVE, NEW_GAME, UNDO } from "./outbox.js";
-import { send } from "./server.js";
-import { showReply } from "./stage.js";
+import { game, HINT, isBlocking, isShown, LOOK, letters, MOVE, NEW_GAME, UNDO } from "./outbox.js";
+import { send } from "./request.js";
+import { showReply } from "./show-reply.js";
+import { storageWorks, takeOver } from "./storage.js";
 
 const LONGEST_BATCH = 32;
-const PATIENCE_MS = 1500;
-const PAUSES_MS = [300, 900, 2000];
+const OVERDUE_MS = 1500;
+const RETRY_PAUSES_MS = [300, 900, 2000];
 
 // The request that is out: its `action`, whether it `isOverdue`, and its latest `failure`.
 let request = null;
 // A link or a button that was pressed while moves were on their way.
-let exit = null;
+let heldClick = null;
 
-const mayLeave = () => !request || request.failure || (request.isOverdue && outbox.isKept);
+const mayLeave = () => !request || request.failure || (request.isOverdue && storageWorks);
 
 /** Whether a key pressed now would have to wait for a reply that is late already. */
-function isWaiting() {
+export function isWaiting() {
   const { tree, state } = outbox.reply;
   const isAtEdge = state.status === "playing" && !tree.has(`${letters(outbox.shownMoves())}U`);
-  return request?.isOverdue && (isAtEdge || outbox.entries.some(isUnknown));
+  return request?.isOverdue && (isAtEdge || outbox.entries.some(isBlocking));
 }
 
-function followOutbox() {
+/** Call after every change to the outbox. */
+export function sendNext() {
   const [first] = outbox.entries;
-  // Only the board after the earlier entries knows if there is a score to lose.
+  // Whether New game would lose a score is known only once the entries before it are answered.
   if (first?.action === NEW_GAME && !first.fields.confirmed && "asks" in outbox.reply.state) {
     outbox.drop();
     openQuestion();
-    return outbox.update();
-  }
-  if (first && !request) deliver(nextBatch());
+    outbox.update();
+  } else if (first && !request) deliver(nextBatch());
+  reportDelay();
+  if (!mayLeave()) return;
+  heldClick?.click();
+  heldClick = null;
+}
+
+function reportDelay() {
   const isLateHint = request?.isOverdue && request.action === HINT;
   if (request?.failure || isWaiting()) showTrouble(request.failure, isWaiting());
   else if (isLateHint) showTrouble({ problem: words.thinking });
-  // Or the moves behind it would wait for its time-out.
+  // A move has overtaken the hint, and must not wait for its time-out.
   if (isLateHint && !outbox.has(HINT)) htmx.trigger(game, "htmx:abort");
-  if (!mayLeave()) return;
-  exit?.click();
-  exit = null;
 }
 
 /** The entries that go in the next request, and its fields. */
 function nextBatch() {
   const { entries, reply } = outbox;
-  // A key past the edge, with no move before it to bring a new tree.
+  // A move beyond the tree can't be sent, so a new tree is fetched first.
   if (entries[0].action === MOVE && !entries[0].step) {
     entries.unshift({ action: LOOK, fields: entries[0].fields });
   }
   const [first] = entries;
   const joins = ({ action, step }) => action === first.action && (step || action === UNDO);
-  const batch = runOf(0, (entry) => entry === first || (joins(entry) && !first.isResent));
-  const queued = runOf(batch.length, (entry) => entry.action === MOVE);
+  const batch = takeWhile(0, (entry) => entry === first || (joins(entry) && !first.isResent));
+  const queued = takeWhile(batch.length, (entry) => entry.action === MOVE);
   const fields = { ...reply.fields, ...first.fields };
   if (first.action === MOVE) fields.moves = letters(batch);
   if (first.action === UNDO) fields.steps = batch.length;
@@ -61,7 +65,7 @@ function nextBatch() {
   return { batch, fields };
 }
 
-function runOf(start, belongs) {
+function takeWhile(start, belongs) {
   const rest = outbox.entries.slice(start, start + LONGEST_BATCH);
   const end = rest.findIndex((entry) => !belongs(entry));
   return end < 0 ? rest : rest.slice(0, end);
@@ -71,7 +75,7 @@ function runOf(start, belongs) {
 async function deliver({ batch, fields }) {
   const [{ action, isResent }] = batch;
   const isWanted = () => outbox.entries.includes(batch[0]);
-  const patience = setTimeout(() => refresh({ isOverdue: true }), PATIENCE_MS);
+  const overdueTimer = setTimeout(() => refresh({ isOverdue: true }), OVERDUE_MS);
   let refusal = null;
   request = { action };
   for (let tries = 0; isWanted(); tries++) {
@@ -83,24 +87,26 @@ async function deliver({ batch, fields }) {
       refusal = answer;
     } else {
       refresh({ failure: answer });
-      await pause(answer.pause || (PAUSES_MS[tries] ?? 3000));
+      await pause(answer.pause || (RETRY_PAUSES_MS[tries] ?? 3000));
       refresh();
     }
   }
-  clearTimeout(patience);
+  clearTimeout(overdueTimer);
   request = null;
   if (refusal) showTrouble(refusal);
   else hideTrouble();
   refresh();
 }
 
-function refresh(news) {
-  if (news) Object.assign(request, news);
-  outbox.takeOver();
+/** Records any changes to the request's state, and brings everything else up to date. */
+function refresh(changes) {
+  if (changes) Object.assign(request, changes);
+  takeOver();
   // The server may be away for minutes, and by then nobody means these keys any more.
   if (request?.isOverdue && request.failure)
     outbox.drop(({ direction, step }) => direction && !step);
   outbox.update();
+  sendNext();
 }
 
 function pause(milliseconds) {
@@ -111,28 +117,10 @@ function pause(milliseconds) {
 }
 
 /** The next page should find the moves in the save, so a link or a form waits for them. */
-function holdBack(event) {
+export function holdBackClick(event) {
   const pressed = event.target.closest("a[href], form button:not([hx-post])");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!pressed || game.contains(pressed.form ?? null) || opensElsewhere || mayLeave()) return;
   event.preventDefault();
-  exit = pressed;
+  heldClick = pressed;
 }
-
-function start() {
-  game.addEventListener("cupcakes:change", followOutbox);
-  // The page has said that the board waits, so this must not be played seconds later.
-  game.addEventListener("cupcakes:press", (event) => isWaiting() && event.preventDefault());
-  document.addEventListener("click", holdBack);
-  document.addEventListener("visibilitychange", outbox.catchUp);
-  for (const event of ["focus", "online"]) addEventListener(event, outbox.catchUp);
-  addEventListener("pageshow", (event) => event.persisted && outbox.catchUp());
-  addEventListener("cupcakes:erased", () => {
-    outbox.drop();
-    outbox.press(LOOK);
-  });
-  outbox.update();
-}
-
-// By then htmx has come, and so have the mode's own scripts.
-if (document.documentElement.matches(".scripted")) addEventListener("DOMContentLoaded", start);

@@ -1,6 +1,6 @@
 // Sprinkles and confetti, in the shape and the colours that the edition's stylesheet gives.
-// Many move as one layer, which costs an old phone far less than each by itself.
-import { stillness } from "./board.js";
+// They are animated as whole layers, which costs an old phone far less than one by one.
+import { reducedMotion } from "./board.js";
 
 const SMALLEST_BURST = 5;
 // The size in pixels of each sheet's pieces, and how many milliseconds it takes to fall.
@@ -22,12 +22,12 @@ export function burst(around, power) {
   // Both end at the ring's own style: spread out, and gone.
   const flight = { offset: 0, transform: "scale(0.8)", easing: "cubic-bezier(0.1, 0.7, 0.3, 1)" };
   const fade = [0, 0.6].map((offset) => ({ offset, opacity: 1 }));
-  play(around, ring, stillness.matches ? fade : [flight, ...fade], 250 + 40 * power);
+  play(around, ring, reducedMotion.matches ? fade : [flight, ...fade], 250 + 40 * power);
 }
 
 /** Falls over the whole screen. With reduced motion it lies still round the message's prize. */
 export function confetti(message) {
-  if (stillness.matches) return burst(message.querySelector(".face"), 30);
+  if (reducedMotion.matches) return burst(message.querySelector(".face"), 30);
   for (const [size, duration] of Object.entries(SHEETS)) {
     const sheet = layer(36, `${size}px`, () => [between(2, 98), between(2, 98)]);
     Object.assign(sheet.style, { position: "fixed", zIndex: 9 });

@@ -1,15 +1,16 @@
 // The daily bake follows the player's own date, which only the browser knows.
 import { localDate } from "./date.js";
-import { board, catchUp, entries, game, LOOK } from "./outbox.js";
+import { catchUp } from "./input.js";
+import { board, entries, game, LOOK } from "./outbox.js";
 
-// The page was made for UTC's date, so nothing on it is a result that the player has looked at.
+// The server renders the page for UTC's date. If the player's differs, even a result is replaced.
 let isForAnotherDay = game.querySelector("[data-today]").dataset.today !== localDate();
 
 /** The date stays with the press, however long that waits to be sent. */
 function addDate({ action, fields }) {
   if (fields.today) return;
   fields.today = localDate();
-  // A look asks for the bake that is due now, but a result stays until the player moves on.
+  // An empty `day` asks for today's bake. A finished bake stays until the player moves on.
   if (action === LOOK && (isForAnotherDay || board.dataset.status !== "over")) {
     Object.assign(fields, { day: "" });
   }

@@ -17,7 +17,7 @@ export function withFields(address, fields) {
 /** The last board of a lost game has no move, so there the offers mean the board before it. */
 export const playable = (at) => (at === Number(offers?.dataset.stuckAt) ? at - 1 : at);
 
-/** With no directions, it takes away what was said of another move. */
+/** Called with no directions, it clears the advice for the move shown before. */
 export function showAdvice(at, { played, better } = {}) {
   showArrow("played", played);
   showArrow("better", better);

@@ -1,9 +1,9 @@
 // Plays a replay. The page came with every step, so nothing here waits for the network.
-import { backwards, draw, follow, readSquares, readSteps } from "../play/board.js";
+import { applyStep, backwards, draw, readSquares, readSteps } from "../play/board.js";
 import { askForHint, playable, showAdvice, withFields } from "./advice.js";
 
 // Safari allows 100 changes of the address in 30 seconds.
-const REMEMBER_MS = 1000;
+const ADDRESS_PAUSE_MS = 1000;
 
 const byId = (id) => document.getElementById(id);
 const board = document.querySelector("#watch .board");
@@ -31,7 +31,7 @@ const KEYS = { ...STEP_KEYS, Home: LINKS["to-start"], End: LINKS["to-end"] };
 /** Worked out when first needed. */
 function positionAt(move) {
   for (const step of steps.slice(positions.length - 1, move - first)) {
-    positions.push(follow(positions.at(-1), ...step));
+    positions.push(applyStep(positions.at(-1), ...step));
   }
   return positions[move - first];
 }
@@ -52,7 +52,7 @@ function show(next, better) {
   byId("room").textContent = squares.filter((value) => !value).length;
   showControls();
   showAdvice(at, better && { played: steps[at - first]?.[0], better });
-  if (!newAddress) setTimeout(remember, REMEMBER_MS);
+  if (!newAddress) setTimeout(updateAddress, ADDRESS_PAUSE_MS);
   newAddress = withFields(gameAddress, { at, better });
 }
 
@@ -67,7 +67,7 @@ function showControls() {
 }
 
 /** A reload, or Back, shows the same move. */
-function remember() {
+function updateAddress() {
   const address = newAddress;
   newAddress = null;
   if (address) history.replaceState(null, "", address);
@@ -120,7 +120,7 @@ function followLink(link) {
 const isModified = (event) => event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
 
 /** Space, Home and End scroll the page for somebody who is reading further down. */
-function isOurs({ key, target }) {
+function isReplayKey({ key, target }) {
   if (target.closest("dialog, textarea, input:not(#slider), select:not(#speed)")) return false;
   if (STEP_KEYS[key]) return true;
   if (key === " " ? target.closest("button, summary") : !KEYS[key]) return false;
@@ -133,7 +133,7 @@ slider.addEventListener("input", () => goTo(Number(slider.value)));
 chart.addEventListener("click", goToPointer);
 chart.addEventListener("pointermove", (event) => event.buttons && goToPointer(event));
 document.addEventListener("visibilitychange", pause);
-for (const done of ["click", "keyup", "change"]) addEventListener(done, remember);
+for (const done of ["click", "keyup", "change"]) addEventListener(done, updateAddress);
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest(".transport a, #hint, [data-go]");
@@ -143,7 +143,7 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (isModified(event) || !isOurs(event)) return;
+  if (isModified(event) || !isReplayKey(event)) return;
   event.preventDefault();
   // Firefox would change the speed as well, whatever is prevented.
   if (event.target === speed) byId("watch").focus({ preventScroll: true });

@@ -28,7 +28,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   if (status && status.textContent !== news) status.textContent = news;
   const count = failures.get(asker) ?? 0;
   failures.set(asker, count + 1);
-  // A class that was turned away together must not all come back together.
+  // Random, so that a classroom of browsers that were refused together don't all retry together.
   const pause = 1000 * (seconds || 2 ** count) * (1 + Math.random() / 2);
   setTimeout(() => asker.dispatchEvent(new Event("retry")), Math.min(pause, LONGEST_PAUSE_MS));
 });

@@ -111,7 +111,7 @@ def test_a_page_that_opens_slowly_in_the_background_rolls_nothing_back(tab, othe
     assert (tab.position, tab.state["best"]) == (after(PAIR, "L"), "128")
 
 
-def test_a_tab_that_never_gives_up_its_turn_is_not_waited_for_in_silence(tab, other_tab, proxy):
+def test_a_tab_that_never_releases_the_lock_is_not_waited_for_in_silence(tab, other_tab, proxy):
     tab.may_fail_requests = True
     tab.open_at(MID_GAME)
     other_tab.open()

@@ -6,19 +6,20 @@ const LONGEST_WAIT_MS = 15_000;
 // The longest round trips, in milliseconds, that a look-ahead of two and of three moves covers.
 const [SHORT_TRIP, MEDIUM_TRIP] = [50, 120];
 
-// The slowest recent one. Until there has been one, the link is taken for slow.
-let trip = MEDIUM_TRIP + 1;
+// The slowest recent round trip. Until one is measured, the connection is assumed to be slow.
+let roundTrip = MEDIUM_TRIP + 1;
 
 /** Resolves to `{ html, isStale }`, or else to a `problem` in a player's words. */
 export async function send(action, fields) {
-  let xhr = await inTurn(() => ajax(action, fields));
+  let xhr = await withSaveLock(() => ajax(action, fields));
   // The CSRF cookie was gone, and retry.js has put the new token in the forms.
-  if (xhr?.getResponseHeader("Cupcakes-Token")) xhr = await inTurn(() => ajax(action, fields));
+  if (xhr?.getResponseHeader("Cupcakes-Token"))
+    xhr = await withSaveLock(() => ajax(action, fields));
   const kind = xhr?.getResponseHeader("Cupcakes-Reply");
   return kind ? { html: xhr.responseText, isStale: kind === "stale" } : failure(xhr);
 }
 
-/** `isAway` is for a problem that will pass by itself, and `isRefusal` for one that won't. */
+/** `isTemporary` marks a problem that should pass by itself, and `isRefusal` one that won't. */
 async function failure(xhr) {
   const status = xhr?.status ?? 0;
   if (xhr?.getResponseHeader("Cupcakes-Problem")) {
@@ -27,21 +28,21 @@ async function failure(xhr) {
   }
   if (status === 401 || (status < 500 && (await isRedirected()))) return { problem: words.signIn };
   const problem = status >= 500 ? words.down : status ? words.foreign : words.offline;
-  return { problem: problem.replace("{status}", status), isAway: true };
+  return { problem: problem.replace("{status}", status), isTemporary: true };
 }
 
-/** A proxy's redirect to a login on another host looks just like no connection, unless asked. */
+/** A proxy's redirect to a login on another host looks like no connection, so this checks for one. */
 function isRedirected() {
-  const options = { method: "HEAD", redirect: "manual", signal: deadline(2000) };
+  const options = { method: "HEAD", redirect: "manual", signal: timeoutSignal(2000) };
   return fetch(`${game.dataset.address}move/`, options).then(
     ({ type }) => type === "opaqueredirect",
     () => false,
   );
 }
 
-/** Every reply replaces the whole save, so tabs take turns under one lock. */
-async function inTurn(request) {
-  const signal = deadline(LONGEST_WAIT_MS);
+/** Every reply replaces the whole save, so only one tab at a time may have a request out. */
+async function withSaveLock(request) {
+  const signal = timeoutSignal(LONGEST_WAIT_MS);
   try {
     return await navigator.locks.request("cupcakes", { signal }, request);
   } catch {
@@ -50,7 +51,7 @@ async function inTurn(request) {
   }
 }
 
-function deadline(milliseconds) {
+function timeoutSignal(milliseconds) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), milliseconds);
   return controller.signal;
@@ -59,7 +60,7 @@ function deadline(milliseconds) {
 /** Resolves to nothing if no answer came. */
 async function ajax(action, fields) {
   const method = action === LOOK || action === HINT ? "GET" : "POST";
-  const ahead = 2 + (trip > SHORT_TRIP) + (trip > MEDIUM_TRIP);
+  const ahead = 2 + (roundTrip > SHORT_TRIP) + (roundTrip > MEDIUM_TRIP);
   const start = performance.now();
   let answer;
   await htmx
@@ -69,7 +70,7 @@ async function ajax(action, fields) {
       headers: { "X-CSRFToken": game.querySelector("[name=csrfmiddlewaretoken]").value },
       handler: (_source, { xhr }) => {
         answer = xhr;
-        trip = Math.max(performance.now() - start, trip * 0.8);
+        roundTrip = Math.max(performance.now() - start, roundTrip * 0.8);
       },
     })
     .catch(() => {});

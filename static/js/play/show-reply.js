@@ -1,7 +1,6 @@
 // Puts a reply on the page. The tiles stay and are drawn on, and htmx swaps the parts round them.
-import { backwards, follow, stillness } from "./board.js";
-import { keepFocus } from "./controls.js";
-import { showNews } from "./notes.js";
+import { applyStep, backwards, reducedMotion } from "./board.js";
+import { question, showNotices } from "./notes.js";
 import * as outbox from "./outbox.js";
 import { board, game } from "./outbox.js";
 
@@ -10,15 +9,15 @@ const RISE = { transform: ["none", "translateY(-60%)"], opacity: [1, 1, 0] };
 export function showReply({ html, ...answer }, batch) {
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
   const reply = { ...outbox.readReply(content), ...answer };
-  const [before, hadMoves] = [outbox.screen(), outbox.shownMoves().length > 0];
+  const [before, hadMoves] = [outbox.shownPosition(), outbox.shownMoves().length > 0];
   const isExpected = outbox.receive(reply, batch);
   const restoreFocus = keepFocus();
-  // First, since the parts bring the faces of any tiles above the page's own.
+  // Before the board, since the parts bring the templates for tiles too big for the ladder.
   htmx.swap(game, html, { swapStyle: "none" });
   showBoard(reply, before);
-  showNews(reply, { isExpected, hadMoves, isNewGame: batch[0].action === outbox.NEW_GAME });
+  showNotices(reply, { isExpected, hadMoves, isNewGame: batch[0].action === outbox.NEW_GAME });
   // The focus can only go to a button that is enabled and in view.
-  outbox.tell("reply");
+  outbox.emit("reply");
   restoreFocus();
   loadShare();
 }
@@ -32,9 +31,33 @@ function showBoard({ parts, state, position, tree }, before) {
   Object.assign(board.dataset, state);
   const undone = [..."UDLR"]
     .filter((direction) => tree.get(direction) && !outbox.shownMoves().length)
-    .map((direction) => follow(position, direction, tree.get(direction)))
+    .map((direction) => applyStep(position, direction, tree.get(direction)))
     .find(({ squares }) => `${squares}` === `${before.squares}`);
-  outbox.show(undone && backwards(undone.journeys));
+  outbox.redraw(undone && backwards(undone.journeys));
+}
+
+// An unreadable save's warning gets the focus itself, so that one stray key can't erase the save.
+const messageFocus = () => document.querySelector(".message.unreadable, .message .main");
+
+/** Call before a reply is shown, and call what it returns after. */
+function keepFocus() {
+  const focused = document.activeElement;
+  const earlierMessage = messageFocus()?.id;
+  return () => {
+    if (question.open) return;
+    const message = messageFocus();
+    if (message && message.id !== earlierMessage) focusOn(message);
+    else if (!focused.isConnected) {
+      (document.getElementById(focused.id) ?? game).focus({ preventScroll: true });
+    }
+    if (earlierMessage && !message) board.scrollIntoView({ block: "nearest" });
+  };
+}
+
+function focusOn(message) {
+  message.focus({ preventScroll: true });
+  // With large text it would be below the screen, and play would just seem to stop.
+  message.closest(".message").scrollIntoView({ block: "nearest" });
 }
 
 // A part that has not changed is left alone, or a click that spans the reply would be lost.
@@ -49,12 +72,14 @@ game.addEventListener("cupcakes:step", ({ detail: { points } }) => {
   if (!points) return;
   const note = document.getElementById("points");
   note.textContent = `+${points}`;
-  note.animate(stillness.matches ? { opacity: RISE.opacity } : RISE, 700);
+  note.animate(reducedMotion.matches ? { opacity: RISE.opacity } : RISE, 700);
 });
 
 game.addEventListener("cupcakes:change", function showLadder() {
   const rungs = [...document.getElementById("ladder").children];
-  const baked = rungs.filter((rung) => rung.textContent <= Math.max(...outbox.screen().squares));
+  const baked = rungs.filter(
+    (rung) => rung.textContent <= Math.max(...outbox.shownPosition().squares),
+  );
   if (baked.length === document.querySelectorAll("#ladder .baked").length) return;
   const next = rungs[baked.length];
   for (const rung of rungs) {
@@ -74,6 +99,7 @@ function loadShare() {
 }
 const loadExtras = () => Promise.allSettled([import("./celebration.js"), import("./bitmap.js")]);
 
+if (messageFocus()) focusOn(messageFocus());
 if (document.documentElement.matches(".scripted")) {
   for (const event of ["keydown", "pointerdown"])
     addEventListener(event, loadExtras, { once: true });
