@@ -1,4 +1,4 @@
-"""Addresses that a host types. Hosts, cookies and links all follow from CUPCAKES_URL."""
+"""Parses the settings that hold addresses: CUPCAKES_URL, frame ancestors and footer links."""
 
 import ipaddress
 import re

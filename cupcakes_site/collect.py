@@ -37,7 +37,7 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 20  # one for each link in a chain of imports
 
     def stored_name(self, name: str) -> Any:
-        """The files of a host's editions come with their fingerprint."""
+        """The files of a host's editions already have a fingerprint in their path."""
         return name if name.startswith("own/") else super().stored_name(name)
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
@@ -67,8 +67,8 @@ def is_current() -> bool:
 
 def refresh() -> None:
     """A clone that can't be written to serves its sources as they are."""
-    with Path(__file__).open() as one_at_a_time:
-        locks.lock(one_at_a_time, locks.LOCK_EX)
+    with Path(__file__).open() as lock_file:
+        locks.lock(lock_file, locks.LOCK_EX)
         if not is_current() and os.access(PACKAGE, os.W_OK):
             subprocess.run([sys.executable, "-m", __name__, COLLECTED], cwd=ASSETS, check=True)
 
@@ -80,7 +80,7 @@ def _digest() -> str:
 
 
 def collect(folder: Path) -> None:
-    """Has settings of its own, and so needs a process of its own, but no key."""
+    """Configures its own settings, which need no key. Call it in a separate process."""
     digest = _digest()
     settings.configure(
         INSTALLED_APPS=["django_htmx", "django.contrib.staticfiles"],

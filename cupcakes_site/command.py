@@ -35,7 +35,7 @@ settings, as environment variables:
   CUPCAKES_DEBUG            1 for development only
 """
 # gunicorn reads these, but here --workers and CUPCAKES_URL decide.
-MEANT_FOR_OTHERS = ("WEB_CONCURRENCY", "SCRIPT_NAME", "FORWARDED_ALLOW_IPS")
+IGNORED_VARIABLES = ("WEB_CONCURRENCY", "SCRIPT_NAME", "FORWARDED_ALLOW_IPS")
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -98,7 +98,7 @@ def _editions() -> "list[Edition]":
 
 
 def _application() -> WSGIHandler:
-    from cupcakes_site.wsgi import application  # noqa: PLC0415 (as may this)
+    from cupcakes_site.wsgi import application  # noqa: PLC0415 (may raise a SettingError)
 
     return application
 
@@ -113,14 +113,14 @@ def _list_editions() -> None:
 
 
 def _serve(host: str, port: int, workers: int) -> None:
-    for name in MEANT_FOR_OTHERS:
+    for name in IGNORED_VARIABLES:
         os.environ.pop(name, None)
     from cupcakes_site.server import serve  # noqa: PLC0415 (gunicorn fails to import on Windows)
 
     listener = _bind(host, port)
     collect.refresh()
     _check()
-    serve(_application(), listener, workers, _greeting(*listener.getsockname()[:2]))
+    serve(_application(), listener, workers, _ready_message(*listener.getsockname()[:2]))
 
 
 def _workers(option: str) -> int:
@@ -156,7 +156,7 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _greeting(host: str, port: int) -> str:
+def _ready_message(host: str, port: int) -> str:
     name = f"[{host}]" if ":" in host else host
     if settings.PUBLIC_URL:
         return f"2048 Cupcakes is at {settings.PUBLIC_URL}/ (listening on {name}:{port})"

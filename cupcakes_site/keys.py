@@ -27,17 +27,17 @@ def current_key() -> str:
         return _checked(given, "CUPCAKES_SECRET_KEY")
     if file:
         return _read(file, "CUPCAKES_SECRET_KEY_FILE")
-    return _kept_key()
+    return _key_in_data_folder()
 
 
 def old_keys() -> list[str]:
-    """Quotes round the list may be part of a key, or only of the file that it stood in."""
+    """Quotes around the list may be part of a key or of an env file's syntax, so both are tried."""
     typed = environment.verbatim("CUPCAKES_OLD_SECRET_KEYS")
     quoted = environment.QUOTED.fullmatch(typed)
     return environment.items(f"{typed},{quoted[2]}" if quoted else typed)
 
 
-def _kept_key() -> str:
+def _key_in_data_folder() -> str:
     folder = environment.data_folder()
     if folder is None:
         raise SettingError(f"This user has no home folder to keep the key in. {REMEDY}")
@@ -67,9 +67,9 @@ def _make(file: Path) -> None:
 
 
 def _publish(draft: Path, file: Path) -> None:
-    """Neither way replaces a file, so of several starters exactly one wins."""
+    """Never overwrites, so if several replicas start together they all use the first key."""
     try:
-        os.link(draft, file)  # appears whole, even if the power fails
+        os.link(draft, file)  # atomic, even if the power fails
     except OSError:  # FAT and many network shares have no hard links
         file.touch(0o600, exist_ok=False)
         try:
@@ -82,7 +82,7 @@ def _publish(draft: Path, file: Path) -> None:
 
 
 def _wait_for_writer(file: Path) -> None:
-    """With no hard links, another starter's new key is empty for a moment."""
+    """With no hard links, another replica's new key is empty for a moment."""
     deadline = time.monotonic() + 2
     while not file.stat().st_size and time.monotonic() < deadline:
         time.sleep(0.02)

@@ -1,4 +1,4 @@
-"""gunicorn, set up for browsers that connect to it directly. tests/hosting shows each need."""
+"""gunicorn, set up for browsers that connect to it directly. tests/hosting tests each change."""
 
 import contextlib
 import logging
@@ -14,7 +14,7 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers import base, gthread, workertmp
 
-from cupcakes_site.logs import is_our_fault
+from cupcakes_site.logs import is_server_problem
 
 OPEN_FILES = 4096
 STALL_SECONDS = 20
@@ -36,7 +36,7 @@ class BrowserWorker(gthread.ThreadWorker):
         self.poller.register(conn.sock, selectors.EVENT_READ, on_readable)
 
     def handle(self, conn: gthread.TConn) -> Any:
-        """gunicorn would keep every player waiting for 2 s while one client fails to hang up."""
+        """gunicorn would block all players for 2 s while it waits for one client to close."""
         if not (keep_alive := super().handle(conn)):
             with contextlib.suppress(OSError):
                 conn.sock.shutdown(socket.SHUT_RD)
@@ -51,14 +51,14 @@ class Heartbeat(workertmp.WorkerTmp):
 
 
 def discard_upload(worker: Any, request: Any) -> None:
-    """A browser reads no refusal until its upload is done, and closing early would reset it."""
+    """A browser reads the error page only after its upload ends, so read the upload to its end."""
     deadline = time.monotonic() + UPLOAD_SECONDS
-    with contextlib.suppress(Exception):  # however the body breaks off, it has had its answer
+    with contextlib.suppress(Exception):  # the response is already sent, so errors don't matter
         while request.body.read(64 * 1024) and time.monotonic() < deadline:
             pass
 
 
-def hanging_up_when_busy(application: Any) -> Any:
+def close_connection_on_503(application: Any) -> Any:
     """A retry on a kept-alive connection would return to the worker that has just refused it."""
 
     def answer(environ: Any, start_response: Any) -> Any:
@@ -108,9 +108,9 @@ OPTIONS = {
 }
 
 
-def serve(application: Any, listener: socket.socket, workers: int, greeting: str) -> None:
+def serve(application: Any, listener: socket.socket, workers: int, ready_message: str) -> None:
     allow_many_connections()
-    logging.getLogger("gunicorn.error").addFilter(is_our_fault)
+    logging.getLogger("gunicorn.error").addFilter(is_server_problem)
     if hasattr(os, "memfd_create"):
         base.WorkerTmp = Heartbeat  # type: ignore[attr-defined]
     limit_stalls(listener)
@@ -123,9 +123,9 @@ def serve(application: Any, listener: socket.socket, workers: int, greeting: str
                 self.cfg.set(name, value)
             self.cfg.set("bind", bind)
             self.cfg.set("workers", workers)
-            self.cfg.set("when_ready", lambda _arbiter: print(greeting, flush=True))
+            self.cfg.set("when_ready", lambda _arbiter: print(ready_message, flush=True))
 
         def load(self) -> Any:
-            return hanging_up_when_busy(application)
+            return close_connection_on_503(application)
 
     Server().run()

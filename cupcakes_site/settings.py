@@ -24,7 +24,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "cupcakes_site.middleware.public_address.public_address",
-    # Before the rest, because headers meant for pages would only fatten each static file.
+    # Before the rest, so that static files don't get the headers meant for pages.
     "cupcakes_site.middleware.static.StaticFilesMiddleware",
     "django.middleware.security.SecurityMiddleware",
     # X-Frame-Options can only forbid. The policy's frame-ancestors can also allow.
@@ -83,7 +83,7 @@ SILENCED_SYSTEM_CHECKS = [
     "security.W021",  # HSTS preloading: it binds the whole domain, and is hard to undo.
 ]
 
-# Cookies. All ports of a host share them, hence names of our own.
+# Cookies. All ports of a host share them, so ours have a prefix to avoid clashes.
 
 SESSION_ENGINE = "game.saves.cookie"
 SESSION_COOKIE_NAME = "cupcakes_save"
@@ -126,7 +126,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "INFO"},
         # Its warnings are a line for every 404, which on a public site buries the errors.
         "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
-        # A client's faults, such as too many fields, which the host can't mend.
+        # A client's faults, such as too many fields, which the host can't fix.
         "django.security": {"level": "WARNING" if DEBUG else "CRITICAL"},
     },
 }

@@ -17,7 +17,7 @@ def health(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(max_age=24 * 60 * 60)
 def favicon(request: HttpRequest) -> HttpResponse:
-    """A PNG, since whatever asks here has not read the page's SVG icon, or can't show one."""
+    """A PNG, for clients that haven't read the page's link to its SVG icon, or can't show SVG."""
     name = FIRST.app_icons[0].static_name
     content = dict(FIRST.made_files.values()).get(name) or (ASSETS / "static" / name).read_bytes()
     headers = {} if FIRST.is_public else {"X-Robots-Tag": "noindex"}

@@ -25,7 +25,7 @@ SWITCH_WORDS = {
 class SettingError(Exception):
     """Reasons not to start, each in one line that names the setting or file to change.
 
-    It is no ImproperlyConfigured, because manage.py puts that aside and carries on.
+    It is not an ImproperlyConfigured, because manage.py catches that and carries on.
     """
 
     @property

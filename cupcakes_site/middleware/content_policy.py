@@ -6,7 +6,7 @@ from django.http.response import HttpResponseBase
 
 from cupcakes_site.middleware import Handler
 
-# No form-action: it would block, without a word, a proxy's redirect to its login on another host.
+# No form-action: it would silently block a proxy's redirect to its login on another host.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; frame-ancestors "

@@ -11,8 +11,9 @@ from game.editions import PRIVATE
 
 
 def private_editions(get_response: Handler) -> Handler:
-    """A page can't show an edition's pictures without naming one of its files, so no view
-    has to say what it shows. Its icon doesn't count: the switcher puts that on every page.
+    """Adds `noindex` to a response that contains the address of a private edition's file.
+
+    Icons don't count, since the edition switcher shows them on every page.
     """
     files = [
         file.name

@@ -1,4 +1,4 @@
-"""Static files, with as few header bytes as will do: a first visit pays them for every file."""
+"""Static files, with minimal headers, since a first visit downloads them with every file."""
 
 from typing import Any
 
@@ -9,26 +9,26 @@ from whitenoise.middleware import WhiteNoiseMiddleware
 from cupcakes_site.middleware import Handler
 from game.editions import EDITIONS
 
-FOR_GOOD = "max-age=31536000,immutable"
+CACHE_FOREVER = "max-age=31536000,immutable"
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __init__(self, get_response: Handler) -> None:
         super().__init__(get_response)
-        self.made = {
+        self.made_files = {
             self.static_prefix + name: (content, edition.is_public)
             for edition in EDITIONS.values()
             for name, content in edition.made_files.values()
         }
 
     def __call__(self, request: HttpRequest) -> Any:
-        if request.path_info not in self.made:
+        if request.path_info not in self.made_files:
             return super().__call__(request)
-        content, is_public = self.made[request.path_info]
+        content, is_public = self.made_files[request.path_info]
         headers = {
             "Content-Type": self.media_types.get_type(request.path_info),
             "Content-Length": len(content),
-            "Cache-Control": FOR_GOOD,
+            "Cache-Control": CACHE_FOREVER,
             "X-Content-Type-Options": "nosniff",
         }
         if not is_public:
@@ -40,7 +40,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
         response: HttpResponseBase = WhiteNoiseMiddleware.serve(static_file, request)
         response["X-Content-Type-Options"] = "nosniff"
         if "immutable" in response.get("Cache-Control", ""):
-            response["Cache-Control"] = FOR_GOOD
+            response["Cache-Control"] = CACHE_FOREVER
             del response["ETag"], response["Last-Modified"]
         # Styles and scripts are read in the page's own encoding.
         if response.get("Content-Type", "").startswith(("text/css", "text/javascript")):

@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from cupcakes_site.logs import Advice
+from cupcakes_site.logs import HourlyWarning
 from cupcakes_site.middleware import Handler
 
 WRONG_KEY = (
@@ -13,12 +13,12 @@ WRONG_KEY = (
 
 
 def wrong_key(get_response: Handler) -> Handler:
-    advice = Advice()
+    warning = HourlyWarning()
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         if request.session.accessed and "unverified" in request.session:
-            advice.give(WRONG_KEY)
+            warning.log(WRONG_KEY)
         return response
 
     return middleware

@@ -1,4 +1,4 @@
-"""What an edition says: names, artwork, colours and its default rules."""
+"""An edition: its names, artwork, colours and default rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ TILES = gettext_noop("tiles")
 
 
 class MadeFile(NamedTuple):
-    """A static file that is made at the start, and served from memory."""
+    """A static file of a host's edition, generated at start-up and served from memory."""
 
     name: str
     content: bytes
@@ -70,40 +70,43 @@ class Tile(NamedTuple):
 
     @property
     def smallest_inside(self) -> int:
+        """How many 2 tiles add up to this one."""
         return self.value // 2
 
 
 @dataclass(frozen=True, eq=False)
 class Edition:
-    # Names its address, its static files and its place in the save.
+    # Used in its address, in the paths of its static files and in the save.
     key: str
     # "" for the first on offer, and "KEY/" for the others.
     path: str
     name: str
     title: str
     description: str
-    # The browser's own bars take these, in the light and the dark scheme.
+    # The colour of the browser's toolbar (theme-color), in the light and the dark scheme.
     bar_colours: tuple[str, str]
     # From 2 to 2048. With none, the tiles are numbers.
     cupcakes: tuple[Cupcake, ...] = ()
     rules: Rules = field(default_factory=Rules)
+    # If False, a first visit shows an empty board until the player starts a game.
     deals_on_arrival: bool = True
-    # The template that stands below the board.
+    # The template shown below the board.
     guide: str = "play/_how_to.html"
     # What its tiles are called.
     noun: str = "cupcake"
     nouns: str = CUPCAKES
-    # What stands for everything past 2048, if not the Gold Cupcake.
+    # A host's twelfth picture, shown for every tile past 2048 instead of the Gold Cupcake.
     beyond: Cupcake | None = None
-    # By role. Each takes the place of a file in static/.
+    # By role, such as "tiles" or "icon". Each replaces a file in static/editions/KEY/.
     made_files: Mapping[str, MadeFile] = field(default_factory=dict, repr=False)
-    # The win as a whole sentence. Only ours have one, since it can't be built from a name.
+    # The sentence that announces a win. A host's edition has none: a sentence built around a
+    # name would be ungrammatical in many languages.
     win: str = ""
     # Whether search engines may list it.
     is_public: bool = True
     # A field, so that a translated copy of the edition can replace it.
     gold: Cupcake = GOLD
-    # The fields that we wrote, and so translate. A host's own words stay as they are.
+    # The names of the fields to translate. Text that a host wrote is never translated.
     our_words: tuple[str, ...] = ("name", "title", "description", "win", "nouns")
 
     @property
@@ -172,5 +175,5 @@ class Edition:
     def route(self) -> str:
         return f"{self.key}:page"
 
-    def _file(self, role: str, usual: str) -> str:
-        return self.made_files[role].name if role in self.made_files else usual
+    def _file(self, role: str, default: str) -> str:
+        return self.made_files[role].name if role in self.made_files else default

@@ -17,16 +17,16 @@ from game.environment import gather
 # The save has room for this many, with keys this long.
 MOST_EDITIONS = 12
 KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,15}")
-# These name artwork. game/urls.py refuses a key that is one of the site's other addresses.
-ARTWORK = {*BUILT_IN, "gold"}
-# Left by archives, file systems and network drives.
+# Our CSS classes use these. game/urls.py also refuses a key that clashes with an address.
+RESERVED_KEYS = {*BUILT_IN, "gold"}
+# Folders left by archives, file systems and network drives.
 NOT_EDITIONS = ("@", "#", "$", "__MACOSX", "lost+found", "System Volume Information")
 
 logger = logging.getLogger(__name__)
 
 
 def on_offer() -> dict[str, Edition]:
-    """Raises a SettingError with every problem. A folder that isn't on offer is not looked into."""
+    """Raises a SettingError with every problem. A folder that isn't on offer is not read."""
     home = _editions_folder()
     found = entries(home) if home else []
     folders = [
@@ -52,17 +52,17 @@ def _editions_folder() -> Path | None:
 
 
 def _is_folder(path: Path) -> bool:
-    """What can't be reached may hold no edition at all, so the game still starts."""
+    """A path that can't be reached only gets a warning, since it may not be an edition."""
     try:
         return stat.S_ISDIR(path.stat().st_mode)
     except OSError as error:
         if isinstance(error, PermissionError):
-            cure = "Let the user who runs the game enter every folder on the way to it"
+            remedy = "Let the user who runs the game enter every folder on the way to it"
         elif os.path.lexists(path):
-            cure = "It is a link: put the folder itself there"
+            remedy = "It is a link: put the folder itself there"
         else:
             return False
-        logger.warning("%s: %s, so no edition there is on offer. %s.", path, error.strerror, cure)
+        logger.warning("%s: %s, so no edition there is on offer. %s.", path, error.strerror, remedy)
         return False
 
 
@@ -85,16 +85,17 @@ def _check_loose_pictures(found: list[Path], folders: list[Path]) -> Iterator[st
 
 
 def _load(folder: Path, wanted: list[Path]) -> Edition:
-    from game.editions.own.loader import load  # noqa: PLC0415 (spares most hosts Pillow's memory)
+    from game.editions.own.loader import load  # noqa: PLC0415 (loads Pillow only when needed)
 
     key = folder.name.lower()
+    is_duplicate = any(other < folder and other.name.lower() == key for other in wanted)
     problems = []
     if not KEY.fullmatch(key):
         problems.append(
             f"{folder}: the name becomes an address. Rename it with up to 16 of a-z, 0-9, - and _, "
             "and put the full name in edition.toml."
         )
-    elif key in ARTWORK or any(other < folder and other.name.lower() == key for other in wanted):
+    elif key in RESERVED_KEYS or is_duplicate:
         problems.append(f"{folder}: the name {key!r} is taken. Rename the folder.")
     (edition,) = gather(load, [folder], problems)
     return edition

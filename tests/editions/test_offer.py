@@ -47,7 +47,7 @@ def test_the_host_chooses_and_what_is_off_is_not_looked_into(pets, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "content", "cure"),
+    ("name", "content", "remedy"),
     [
         ("12 a.jpg", b"", "Copy or export it again"),
         ("12 a.png", png_of_size(10, 10), "Copy or export it again"),
@@ -73,11 +73,11 @@ def test_the_host_chooses_and_what_is_off_is_not_looked_into(pets, monkeypatch):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_file_is_named_with_its_cure(pets, name, content, cure):
+def test_a_bad_file_is_named_with_its_remedy(pets, name, content, remedy):
     (pets / name).write_bytes(content)
     problem = only_problem()
     assert problem.startswith(f"{pets / name}: ")
-    assert cure in problem
+    assert remedy in problem
 
 
 def test_a_huge_file_is_refused_unread(pets):

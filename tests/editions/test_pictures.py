@@ -6,7 +6,7 @@ import sys
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
-from game.editions.own.drawing import _backed, _font_for, draw
+from game.editions.own.drawing import _font_for, _with_background, draw
 from game.editions.own.loader import load
 from game.editions.own.pictures import SIDE, read_picture
 from game.environment import SettingError
@@ -167,7 +167,7 @@ def test_a_blank_picture_is_no_error(tmp_path):
 def test_a_cut_out_stands_out_from_what_is_put_behind_it(ink, is_pale):
     cut_out = Image.new("RGBA", (9, 9))
     cut_out.paste(ink, (3, 3, 6, 6))
-    assert (_backed(cut_out, "#45b8f0").convert("L").getpixel((0, 0)) > 128) == is_pale
+    assert (_with_background(cut_out, "#45b8f0").convert("L").getpixel((0, 0)) > 128) == is_pale
 
 
 def test_the_share_picture_has_a_title_only_if_it_can_be_written_whole():

@@ -1,4 +1,4 @@
-"""Keeps each edition's drawn files in the data folder, where that can be written."""
+"""Caches each edition's drawn files in the data folder, if that is writable."""
 
 import contextlib
 import secrets
@@ -11,7 +11,7 @@ from game import environment
 Files = dict[str, bytes]
 
 
-def kept(key: str, digest: str, draw: Callable[[], Files]) -> Files:
+def get_or_draw(key: str, digest: str, draw: Callable[[], Files]) -> Files:
     """One archive for each edition, so that a new drawing replaces the old."""
     data = environment.data_folder()
     if data is None:
@@ -28,7 +28,7 @@ def kept(key: str, digest: str, draw: Callable[[], Files]) -> Files:
 
 
 def _write(archive: Path, digest: str, files: Files) -> None:
-    """It appears whole, since a replica may be reading it."""
+    """Replaces the archive atomically, since a replica may be reading it."""
     archive.parent.mkdir(exist_ok=True)
     draft = archive.with_suffix(f".{secrets.token_hex(4)}")
     try:

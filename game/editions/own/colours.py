@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 Colour = tuple[int, int, int]
 
-# Lightness and the most chroma, in the light scheme and in the dark one.
+# Lightness and maximum chroma, in the light scheme and in the dark one.
 ROLES = {
     "page": ((0.975, 0.014), (0.22, 0.025)),
     "card": ((1.0, 0.0), (0.275, 0.03)),
@@ -19,7 +19,7 @@ ROLES = {
     "link": ((0.47, 0.17), (0.81, 0.12)),
     "accent": ((0.5, 0.18), (0.78, 0.14)),
     "on-accent": ((1.0, 0.0), (0.24, 0.06)),
-    # Quiet, to let the frames stand out.
+    # Muted, to let the frames stand out.
     "tray": ((0.42, 0.06), (0.35, 0.05)),
     "square": ((0.5, 0.06), (0.28, 0.04)),
     "well": ((0.935, 0.035), (0.32, 0.05)),
@@ -34,7 +34,7 @@ FRAMES = (
 # The winning tile's frame runs through these, from corner to corner.
 RAINBOW = ("#ff4f8b", "#ffc933", "#7a5cff", "#19d3c5")
 # For an edition that names no colour. Its key picks one.
-SPARE_COLOURS = ((42, 157, 143), (231, 111, 81), (69, 123, 220), (142, 90, 200), (214, 64, 120))
+DEFAULT_COLOURS = ((42, 157, 143), (231, 111, 81), (69, 123, 220), (142, 90, 200), (214, 64, 120))
 
 # The matrices that define Oklab, between linear sRGB, cone responses and Lab.
 TO_CONES = (
@@ -64,12 +64,12 @@ def schemes(colour: Colour) -> dict[str, tuple[str, str]]:
     cones = _times(TO_CONES, [_to_linear(part / 255) for part in colour])
     _, a, b = _times(TO_LAB, [math.cbrt(cone) for cone in cones])
     hue, own_chroma = math.atan2(b, a), math.hypot(a, b)
-    # Dark yellow is olive, so yellows turn towards amber as they darken.
+    # Dark yellow is olive, so yellows shift towards amber as they darken.
     yellowness = max(0, 1 - abs(math.degrees(hue) - 102) / 25)
 
     def shade(lightness: float, chroma: float) -> str:
-        turn = math.radians(100) * yellowness * min(max(0.85 - lightness, 0), 0.4)
-        return _in_gamut(lightness, min(chroma * min(1, own_chroma / 0.1), own_chroma), hue - turn)
+        shift = math.radians(100) * yellowness * min(max(0.85 - lightness, 0), 0.4)
+        return _in_gamut(lightness, min(chroma * min(1, own_chroma / 0.1), own_chroma), hue - shift)
 
     return {role: (shade(*light), shade(*dark)) for role, (light, dark) in ROLES.items()}
 

@@ -13,12 +13,12 @@ from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 PNG_START, JPEG_START, JPEG_END = b"\x89PNG\r\n\x1a\n", b"\xff\xd8", b"\xff\xd9"
-# Those that decide how the first frame looks.
+# The chunks that decide how the first frame looks.
 PNG_CHUNKS = {b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"iCCP", b"sRGB", b"gAMA", b"eXIf"}
-# It limits a colour profile too, and a printer's is larger than the usual 1 MB.
+# This also limits a colour profile, and a printer's profile exceeds the default of 1 MB.
 PngImagePlugin.MAX_TEXT_CHUNK = 16_000_000
 
-# Is told the number of pixels before they are decoded, and may raise.
+# Called with the number of pixels before they are decoded. It may raise to stop the decoding.
 Check = Callable[[int], None]
 
 
@@ -27,14 +27,14 @@ def decode(file: Path, side: int, check: Check) -> Image.Image:
     with file.open("rb") as content:
         start = content.read(len(PNG_START))
         if start == PNG_START:
-            return _decode(_bare_png(content), side, check)
+            return _decode(_png_without_metadata(content), side, check)
         if start.startswith(JPEG_START):
             return _decode_jpeg(file.read_bytes(), side, check)
         return _decode(content, side, check)
 
 
-def _bare_png(content: BinaryIO) -> BinaryIO:
-    """Pillow refuses a PNG for notes that are long or damaged. Browsers skip them."""
+def _png_without_metadata(content: BinaryIO) -> BinaryIO:
+    """Pillow refuses a PNG with long or damaged metadata. Browsers skip that, and so do we."""
     bare = io.BytesIO()
     bare.write(PNG_START)
     while len(head := content.read(8)) == 8:
@@ -50,11 +50,11 @@ def _bare_png(content: BinaryIO) -> BinaryIO:
 
 
 def _decode_jpeg(content: bytes, side: int, check: Check) -> Image.Image:
-    """Some phones leave out the end marker, and so does a copy that broke off.
+    """Accepts a JPEG with no end marker, as some phones write it, but not a truncated one.
 
-    Only in the whole picture does no pixel depend on what is put in the marker's place.
+    To tell them apart, it decodes twice with different padding: only a truncated one changes.
     """
-    # A copy that broke off may have zeros for the rest, which would decode as grey.
+    # An interrupted copy may be padded with zeros, which would decode as grey.
     data = content.rstrip(b"\0" if content.endswith(bytes(64)) else b"\xff")
     with contextlib.suppress(OSError):
         return _decode(io.BytesIO(data), side, check)
@@ -71,7 +71,7 @@ def _decode_jpeg(content: bytes, side: int, check: Check) -> Image.Image:
 
 
 def _lacks_a_pass(jpeg: bytes) -> bool:
-    """A progressive JPEG that broke off between two passes looks whole, but blurred."""
+    """A progressive JPEG cut off between two passes looks complete, but blurred."""
     channels = re.search(rb"\xff\xc2\0.\x08....(.)", jpeg, re.DOTALL)
     # The header of a channel's last pass: up to the 63rd coefficient, down to the lowest bit.
     finished = set(re.findall(rb"\xff\xda\0\x08\x01(.)..\x3f[\0\x10]", jpeg, re.DOTALL))
@@ -96,7 +96,7 @@ def _decode(content: BinaryIO, side: int, check: Check) -> Image.Image:
 
 
 def _shrunk(picture: Image.Image, side: int) -> Image.Image:
-    """Grey stays grey, since its profile fits nothing else."""
+    """A greyscale picture keeps its mode, since its colour profile can't be applied to RGB."""
     if picture.mode.startswith("I"):  # 16-bit grey, which converting would turn white
         picture = picture.convert("I").point(lambda level: level / 257).convert("L")
     if picture.mode not in ("L", "LA", "RGB", "RGBA", "CMYK") or "transparency" in picture.info:

@@ -1,4 +1,4 @@
-"""edition.toml: the little that a folder of pictures can't say."""
+"""Reads and validates edition.toml."""
 
 import json
 import re
@@ -14,10 +14,10 @@ from game.editions.own.folder import unreadable
 from game.editions.own.names import LONGEST_NAME
 from game.environment import SettingError
 
-# Notepad adds the second ending, and Windows hides it.
+# Notepad appends .txt, and Windows hides it.
 FILE_NAMES = ("edition.toml", "edition.toml.txt")
 LARGEST_FILE = 64 * 1024
-# Each key, with the most characters that it takes.
+# Each key, with its maximum length.
 KEYS = {"name": LONGEST_NAME, "description": 200, "noun": 24, "nouns": 24, "colour": 40}
 TILE_KEYS = {"name": LONGEST_NAME, "line": 200}
 VALUES = [str(2**power) for power in range(1, 13)]
@@ -61,8 +61,8 @@ def _parse(file: Path) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise SettingError(f"{file}: is in an unknown encoding. Save it as UTF-8.") from None
     except (ValueError, RecursionError) as error:
-        cure = 'Save it as plain text, with lines like name = "Pets" in straight quotes.'
-        raise SettingError(f"{file}: {error}. {cure}") from None
+        remedy = 'Save it as plain text, with lines like name = "Pets" in straight quotes.'
+        raise SettingError(f"{file}: {error}. {remedy}") from None
 
 
 def _tiles(table: Any, problems: list[str]) -> dict[int, dict[str, str]]:
@@ -102,8 +102,8 @@ def _colour(typed: str, problems: list[str]) -> Colour | None:
     if not typed:
         return None
     try:
-        is_bare = re.fullmatch(r"[0-9a-fA-F]{6}", typed)
-        red, green, blue, *_ = ImageColor.getrgb(f"#{typed}" if is_bare else typed)
+        lacks_hash = re.fullmatch(r"[0-9a-fA-F]{6}", typed)
+        red, green, blue, *_ = ImageColor.getrgb(f"#{typed}" if lacks_hash else typed)
     except ValueError:
         problems.append(f'{typed!r} is no colour. Write one like "#2a9d8f" or "teal".')
         return None

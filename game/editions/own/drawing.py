@@ -15,10 +15,11 @@ from game.editions.own.colours import FRAMES, RAINBOW
 from game.environment import ASSETS
 
 FONT = ASSETS / "static/font/fredoka-600.woff2"
-LADDER = 11
-# Twelve come to less than 300 kB.
-BYTES_A_TILE = 24_500
-# Pixels a side and JPEG quality: the first that fits is taken. Noise needs the last.
+# The tiles from 2 to 2048.
+TILE_COUNT = 11
+# Twelve tiles come to less than 300 kB.
+BYTES_PER_TILE = 24_500
+# Pairs of a side in pixels and a JPEG quality. The first that fits BYTES_PER_TILE is used.
 STEPS = (*((320, quality) for quality in (90, 85, 80, 72, 64)), (256, 64), (192, 60), (128, 50))
 FRAME, CORNER = 0.075, 0.15
 SHARE_SIZE = (1200, 630)
@@ -31,25 +32,25 @@ ICON = (
 
 def draw(pictures: Sequence[Image.Image], title: str, colours: dict[str, str]) -> dict[str, bytes]:
     """Files by name. `colours` are the light scheme's."""
-    solid = [_backed(picture, frame) for picture, frame in zip(pictures, FRAMES, strict=False)]
-    tiles = [_framed(picture, frame) for picture, frame in zip(solid, FRAMES, strict=False)]
-    prize = solid[LADDER - 1]
+    solid = list(map(_with_background, pictures, FRAMES))
+    tiles = list(map(_framed, solid, FRAMES))
+    prize = solid[TILE_COUNT - 1]
     small = _encode(_resized(prize, 96), "JPEG", quality=80)
     files = {
-        "tiles.jpg": _strip(tiles[:LADDER]),
+        "tiles.jpg": _strip(tiles[:TILE_COUNT]),
         "share.jpg": _encode(_share_picture(tiles, title, colours), "JPEG", quality=85),
         "icon.svg": ICON.format(base64.b64encode(small).decode()).encode(),
         "apple-touch.png": _encode(_resized(prize, 180), "PNG"),
     }
     for role, (side, _) in APP_ICONS.items():
         files[f"{role}.png"] = _encode(_resized(prize, side), "PNG")
-    if beyond := tiles[LADDER:]:
+    if beyond := tiles[TILE_COUNT:]:
         files["beyond.jpg"] = _strip(beyond)
     return files
 
 
-def _backed(picture: Image.Image, frame: str) -> Image.Image:
-    """Behind a cut-out goes a tint of its frame: a deep one if it is nearly white."""
+def _with_background(picture: Image.Image, frame: str) -> Image.Image:
+    """Fills transparent areas with a tint of the frame, dark if the picture is nearly white."""
     levels = ImageStat.Stat(picture.convert("L"), picture.getchannel("A"))
     is_white = levels.sum[0] > 225 * levels.count[0]
     tint = Image.new("RGB", picture.size, "#303038" if is_white else "white")
@@ -60,7 +61,7 @@ def _backed(picture: Image.Image, frame: str) -> Image.Image:
 
 def _framed(picture: Image.Image, frame: str) -> Image.Image:
     tile = Image.new("RGB", picture.size, frame)
-    if frame == FRAMES[LADDER - 1]:
+    if frame == FRAMES[TILE_COUNT - 1]:
         corners = Image.frombytes("RGB", (2, 2), bytes.fromhex("".join(RAINBOW).replace("#", "")))
         tile = corners.resize(picture.size, Image.Resampling.BILINEAR)
     width = round(tile.width * FRAME)
@@ -76,7 +77,7 @@ def _strip(tiles: Sequence[Image.Image]) -> bytes:
             strip.paste(crisp, (place * side, 0))
         # Colour at full resolution keeps the frames' edges clean.
         content = _encode(strip, "JPEG", quality=quality, subsampling=0)
-        if len(content) <= BYTES_A_TILE * len(tiles):
+        if len(content) <= BYTES_PER_TILE * len(tiles):
             break
     return content
 
@@ -105,7 +106,7 @@ def _share_picture(
     return sheet
 
 
-def _font_for(title: str, room: int) -> ImageFont.FreeTypeFont | None:
+def _font_for(title: str, max_width: int) -> ImageFont.FreeTypeFont | None:
     """None for a title in a script that our font lacks. A shared link shows it as text anyway."""
     try:
         font = ImageFont.truetype(FONT, 184)
@@ -114,7 +115,7 @@ def _font_for(title: str, room: int) -> ImageFont.FreeTypeFont | None:
     missing = bytes(font.getmask("\uffff"))
     if any(bytes(font.getmask(letter)) == missing for letter in title.replace(" ", "")):
         return None
-    return font.font_variant(size=min(184, 184 * room / font.getlength(title)))
+    return font.font_variant(size=min(184, 184 * max_width / font.getlength(title)))
 
 
 def _paste_rounded(

@@ -13,13 +13,13 @@ READABLE = {
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".apng", ".webp", ".gif"),
     *(".avif", ".tif", ".tiff", ".bmp"),
 }
-# These count too, to be refused by name. Passing over one would shift all the tiles after it.
+# These count as pictures and get an error. Skipping one would shift all the tiles after it.
 UNREADABLE = {
     *(".heic", ".heif", ".hif", ".jxl", ".jp2", ".svg", ".svgz", ".psd", ".xcf"),
     *(".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".raf", ".rw2"),
 }
-# Nobody takes these for a tile, so they are passed over with no word.
-NOTES = {".toml", ".txt", ".md", ".db", ".ini", ".json", ".xmp", ".aae"}
+# These are clearly not pictures, so they are skipped without a warning.
+IGNORED = {".toml", ".txt", ".md", ".db", ".ini", ".json", ".xmp", ".aae"}
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ def entries(folder: Path) -> list[Path]:
         raise SettingError(f"{folder}: no such folder. Check CUPCAKES_EDITIONS_DIR.") from None
     except OSError as error:
         raise unreadable(folder, error) from error
-    return sorted(found, key=_natural)
+    return sorted(found, key=_natural_order)
 
 
 def unreadable(path: Path, error: OSError) -> SettingError:
@@ -51,14 +51,14 @@ def is_picture(path: Path) -> bool:
 
 
 def pictures_among(found: list[Path], needed: int) -> list[Picture]:
-    """One for each tile, in order. The log names whatever could shift them."""
+    """One for each tile, in order. Logs any file that could change the order."""
     files = [path for path in found if is_picture(path)]
-    _mention_others(found, files)
+    _warn_of_skipped_files(found, files)
     groups = _with_copies(files)
     if len(groups) < needed <= len([file for file in files if _is_readable(file)]):
         # "cat.jpg" and "cat.png" may well be two cats, if the edition needs both.
         groups = [[file] for file in files if _is_readable(file)]
-    _mention_namesakes([original for original, *_ in groups])
+    _warn_of_similar_names([original for original, *_ in groups])
     names = tile_names([original for original, *_ in groups])
     return list(map(Picture, map(_best_of, groups), names))
 
@@ -92,7 +92,7 @@ def _addition(file: Path, other: Path) -> str | None:
 
 
 def _best_of(group: list[Path]) -> Path:
-    """The edited copy has the longer name."""
+    """Prefers a readable format, and then the longer name, which an edited copy has."""
     best = max(group, key=lambda file: (_is_readable(file), len(file.stem)))
     if others := ", ".join(file.name for file in group if file != best):
         logger.warning("%s: is used in place of %s, as the same picture.", best, others)
@@ -103,29 +103,29 @@ def _is_readable(file: Path) -> bool:
     return file.suffix.lower() in READABLE
 
 
-def _mention_namesakes(files: list[Path]) -> None:
+def _warn_of_similar_names(files: list[Path]) -> None:
     for place, file in enumerate(files):
-        if alike := [other.name for other in files[place + 1 :] if _is_namesake(file, other)]:
-            cure = "If one is only a copy, remove it"
-            logger.warning("%s: has a tile, and so has %s. %s.", file, alike[0], cure)
+        if alike := [other.name for other in files[place + 1 :] if _names_overlap(file, other)]:
+            remedy = "If one is only a copy, remove it"
+            logger.warning("%s: has a tile, and so has %s. %s.", file, alike[0], remedy)
 
 
-def _is_namesake(one: Path, other: Path) -> bool:
-    """As "Rex" and "Copy of Rex" are."""
+def _names_overlap(one: Path, other: Path) -> bool:
+    """True for "Rex" and "Copy of Rex"."""
     short, long = sorted((stem_of(file).casefold() for file in (one, other)), key=len)
     within = re.search(rf"(?<![^\W_]){re.escape(short)}(?![^\W_])", long)
     return within is not None and (within.start() == 0 or not short.isdecimal())
 
 
-def _mention_others(found: list[Path], pictures: list[Path]) -> None:
+def _warn_of_skipped_files(found: list[Path], pictures: list[Path]) -> None:
     # A live photo's video, or an editor's backup, has its picture's name.
     companions = tuple(f"{picture.stem}." for picture in pictures)
     for path in found:
-        is_expected = path.suffix.lower() in NOTES or path.name.startswith(companions)
+        is_expected = path.suffix.lower() in IGNORED or path.name.startswith(companions)
         if not is_expected and not os.path.isdir(path):  # noqa: PTH112
             logger.warning("%s: is passed over. If it is a picture, export it as JPEG.", path)
 
 
-def _natural(path: Path) -> tuple[list[int | str], str]:
+def _natural_order(path: Path) -> tuple[list[int | str], str]:
     parts = re.split(r"(\d+)", stem_of(path).casefold())
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], path.name

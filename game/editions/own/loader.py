@@ -13,9 +13,9 @@ from PIL import Image
 from game.domain.words import gettext_noop
 from game.editions.edition import Cupcake, Edition, MadeFile
 from game.editions.own import cache
-from game.editions.own.colours import FRAMES, SPARE_COLOURS, schemes
+from game.editions.own.colours import DEFAULT_COLOURS, FRAMES, schemes
 from game.editions.own.details import FILE_NAMES, Details, read_details
-from game.editions.own.drawing import LADDER, draw
+from game.editions.own.drawing import TILE_COUNT, draw
 from game.editions.own.folder import Picture, entries, pictures_among
 from game.editions.own.names import edition_name
 from game.editions.own.pictures import fingerprint, read_picture
@@ -31,11 +31,11 @@ logger = logging.getLogger(__name__)
 def load(folder: Path) -> Edition:
     """Raises a SettingError with all that is wrong in the folder."""
     found = entries(folder)
-    pictures = pictures_among(found, LADDER)
-    if spare := pictures[LADDER + 1 :]:
-        first = spare[0].file.name
+    pictures = pictures_among(found, TILE_COUNT)
+    if extra := pictures[TILE_COUNT + 1 :]:
+        first = extra[0].file.name
         logger.warning("%s: twelve pictures are used, and none from %s on.", folder, first)
-    pictures = pictures[: LADDER + 1]
+    pictures = pictures[: TILE_COUNT + 1]
     try:
         details = _details(folder, found, len(pictures))
     except SettingError as error:
@@ -45,10 +45,11 @@ def load(folder: Path) -> Edition:
 
 
 def _details(folder: Path, found: list[Path], count: int) -> Details:
-    too_few = f"{folder}: has {count} of the {LADDER} pictures that it needs. Add {LADDER - count}."
+    missing = TILE_COUNT - count
+    too_few = f"{folder}: has {count} of the {TILE_COUNT} pictures that it needs. Add {missing}."
     files = [path for path in found if path.name.lower() in FILE_NAMES][:1]
-    (details,) = gather(read_details, files, [too_few] if count < LADDER else []) or [Details()]
-    if count == LADDER and 4096 in details.tiles:
+    (details,) = gather(read_details, files, [too_few] if missing > 0 else []) or [Details()]
+    if count == TILE_COUNT and 4096 in details.tiles:
         raise SettingError(f"{files[0]}: names the tile 4096. Add a twelfth picture for it.")
     return details
 
@@ -57,8 +58,8 @@ def _edition(folder: Path, pictures: list[Picture], details: Details) -> Edition
     key, words = folder.name.lower(), details.words
     name, noun = words.get("name", edition_name(folder)), words.get("noun", "tile")
     title, nouns = name if "2048" in name else f"{name} 2048", words.get("nouns", _plural(noun))
-    spare_colour = SPARE_COLOURS[zlib.crc32(os.fsencode(key)) % len(SPARE_COLOURS)]
-    colours = schemes(details.colour or spare_colour)
+    default_colour = DEFAULT_COLOURS[zlib.crc32(os.fsencode(key)) % len(DEFAULT_COLOURS)]
+    colours = schemes(details.colour or default_colour)
     cupcakes = [_cupcake(picture, place, details) for place, picture in enumerate(pictures)]
     return Edition(
         key=key,
@@ -67,17 +68,17 @@ def _edition(folder: Path, pictures: list[Picture], details: Details) -> Edition
         title=title,
         description=words.get("description", DESCRIPTION),
         bar_colours=colours["page"],
-        cupcakes=tuple(cupcakes[:LADDER]),
+        cupcakes=tuple(cupcakes[:TILE_COUNT]),
         noun=noun,
         nouns=nouns,
-        beyond=next(iter(cupcakes[LADDER:]), None),
+        beyond=next(iter(cupcakes[TILE_COUNT:]), None),
         made_files=_files(key, [picture.file for picture in pictures], title, colours),
         is_public=details.is_public,
-        our_words=_left_to_us(words),
+        our_words=_fields_to_translate(words),
     )
 
 
-def _left_to_us(words: Mapping[str, str]) -> tuple[str, ...]:
+def _fields_to_translate(words: Mapping[str, str]) -> tuple[str, ...]:
     given = {*words, "nouns"} if "noun" in words else words
     return tuple(field for field in ("description", "nouns") if field not in given)
 
@@ -88,7 +89,7 @@ def _cupcake(picture: Picture, place: int, details: Details) -> Cupcake:
 
 
 def _plural(noun: str) -> str:
-    """English's regular ones. A word in another script is left as it is."""
+    """The regular English plural. A word in another script is left as it is."""
     if re.search(r"[^aeiou]y$", noun):
         return f"{noun[:-1]}ies"
     if re.search(r"(s|x|z|ch|sh)$", noun):
@@ -102,7 +103,7 @@ def _files(key: str, pictures: list[Path], title: str, colours: Schemes) -> dict
         return draw(_read_all(pictures), title, light)
 
     digest = _digest(pictures, title, colours)
-    files = cache.kept(key, digest, drawn)
+    files = cache.get_or_draw(key, digest, drawn)
     files["colours.css"] = _stylesheet(key, colours, files).encode()
     return {
         Path(name).stem: MadeFile(f"own/{key}/{digest}/{name}", content)
@@ -120,14 +121,14 @@ def _read_all(pictures: list[Path], problems: Iterable[str] = ()) -> list[Image.
 
 
 def _digest(pictures: list[Path], title: str, colours: Schemes) -> str:
-    """Of what goes in, not of what comes out, so that replicas on any processor agree."""
-    recipe = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
+    """Hashes the inputs, since the drawn bytes may differ between replicas' processors."""
+    source_code = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
     try:
         contents = [*map(fingerprint, pictures)]
     except SettingError:
-        _read_all(pictures)  # finds the other faults too
+        _read_all(pictures)  # raises with the other pictures' problems too
         raise
-    parts = [*recipe, *contents, ascii((title, colours)).encode()]
+    parts = [*source_code, *contents, ascii((title, colours)).encode()]
     return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
 
 
@@ -137,16 +138,16 @@ def _stylesheet(key: str, colours: Schemes, files: Mapping[str, bytes]) -> str:
         for role, (light, dark) in colours.items()
     )
     page += "".join(f"--sprinkle-{place}:{FRAMES[place]};" for place in range(1, 5))
-    frames = "".join(f"--tile-{2 << place}:{FRAMES[place]};" for place in range(LADDER))
+    frames = "".join(f"--tile-{2 << place}:{FRAMES[place]};" for place in range(TILE_COUNT))
     # The second shadow hides the next tile's edge, which bleeds in when the strip is scaled.
     edge = "box-shadow:inset 0 0 0 1px #00000024,inset 0 0 0 2px var(--tile)"
-    # A photograph has no silhouette, so one that is yet to be made is blurred instead.
-    veil = "filter:grayscale(1) blur(.4rem);clip-path:inset(0 round 15%)"
+    # A photograph has no silhouette, so a tile not yet reached is blurred instead.
+    blurred = "filter:grayscale(1) blur(.4rem);clip-path:inset(0 round 15%)"
     rules = [
         f'[data-edition="{key}"]{{{page}}}',
         f'.art-{key}{{{frames}background-image:url("tiles.jpg")}}',
         f".face.art-{key}{{overflow:hidden;{edge}}}",
-        f".silhouette .face:is(.art-{key},.beyond-{key}){{{veil}}}",
+        f".silhouette .face:is(.art-{key},.beyond-{key}){{{blurred}}}",
     ]
     if "beyond.jpg" in files:
         rules.append(f'.face.beyond-{key}{{background:var(--tile) url("beyond.jpg") 0 0/cover}}')

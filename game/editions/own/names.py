@@ -1,4 +1,4 @@
-"""What a picture's or a folder's name says to a player."""
+"""The names that players see, derived from the names of files and folders."""
 
 import os
 import re
@@ -8,10 +8,10 @@ from pathlib import Path
 
 LONGEST_NAME = 40
 # A number or a date that only puts the pictures in order. "3rd birthday" has none.
-PLACE = re.compile(r"^(\d{4}-\d\d-\d\d(?![\W_]*\d)|\d{1,8}(?!\d|(st|nd|rd|th)\b))[\s._)–-]*")
-# A machine tells its pictures apart by a clock or a counter, whatever word it puts beside that.
-# A person's numbers are short: an age, a year, a date.
-CLOCK_OR_COUNTER = re.compile(
+ORDER_PREFIX = re.compile(r"^(\d{4}-\d\d-\d\d(?![\W_]*\d)|\d{1,8}(?!\d|(st|nd|rd|th)\b))[\s._)–-]*")
+# Cameras and apps put a timestamp or a counter in a name, in any language.
+# Numbers that a person types are short: an age, a year, a date.
+TIMESTAMP_OR_COUNTER = re.compile(
     r"""
       \d{6} | ^(\D*\d){9}                       # Snapchat-123456, Bildschirmfoto 2024-01-02 um 3.04
     | (?<!\d)0\d{3}                             # IMG 0042
@@ -23,9 +23,9 @@ CLOCK_OR_COUNTER = re.compile(
     re.VERBOSE,
 )
 
-# One date is no clock, as in "Mia 1st birthday 12-03-2019".
+# A date alone is not a timestamp, as in "Mia 1st birthday 12-03-2019".
 DATE = re.compile(r"(?<!\d)\d\d?([-.])\d\d?\1(19|20)\d\d$")
-# "Bild7" or "download (7)". Only a run of them shows that the number is a counter.
+# "Bild7" or "download (7)". Only several of them show that the number is a counter.
 NUMBERED = re.compile(r"(\D*[^\W\d]|\D+ \()\d{1,3}\)?")
 SHORTEST_RUN = 3
 
@@ -41,9 +41,9 @@ def tile_names(pictures: list[Path]) -> list[str]:
 
 
 def tile_name(picture: Path) -> str:
-    """Empty for a name that nobody chose."""
-    name = PLACE.sub("", stem_of(picture))
-    if CLOCK_OR_COUNTER.search(DATE.sub("", name)):
+    """Empty for a name that a camera or an app generated."""
+    name = ORDER_PREFIX.sub("", stem_of(picture))
+    if TIMESTAMP_OR_COUNTER.search(DATE.sub("", name)):
         return ""
     name = " ".join(name.replace("_", " ").split())
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
@@ -59,5 +59,5 @@ def stem_of(file: Path) -> str:
 
 
 def _text(name: str) -> str:
-    """A Mac keeps accents apart from their letters, and a name from a zip may be no UTF-8."""
+    """macOS stores accents as separate characters, and a name from a zip may not be UTF-8."""
     return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace")).strip()

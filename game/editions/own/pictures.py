@@ -1,4 +1,4 @@
-"""From a picture as people have it to a square of pixels, or else one line that names the file."""
+"""Reads a picture file into a square, or raises a SettingError that names the file."""
 
 import hashlib
 from collections.abc import Callable
@@ -13,12 +13,12 @@ from game.environment import SettingError
 SIDE = 512
 MOST_MEGAPIXELS = 120
 MOST_MEGABYTES = 200
-# From here on, a folder of pictures takes long enough to be told of.
+# A picture this large is slow to draw, so the log shows progress.
 LARGE_PIXELS = 1_000_000
-# A tall picture loses more of its foot than of its top, where faces are.
+# A tall picture is cropped more at the bottom, since faces are near the top.
 CENTRE = (0.5, 0.3)
-# An eraser leaves specks this faint, of 255, far from a cut-out.
-FAINTEST = 16
+# Opacity, out of 255, up to which a pixel is ignored: an eraser tool leaves faint specks.
+SPECK_OPACITY = 16
 EXPORT = "Export it as JPEG or PNG."
 TOO_BIG = "is too big for the memory at hand. Save a smaller copy, or give the game more memory."
 
@@ -64,7 +64,7 @@ def _square(picture: Image.Image) -> Image.Image:
     opacity = picture.getchannel("A")
     if sum(opacity.histogram()[:128]) < picture.width * picture.height / 50:
         return ImageOps.fit(picture, (SIDE, SIDE), Image.Resampling.LANCZOS, centering=CENTRE)
-    box = opacity.point(lambda level: 255 * (level > FAINTEST)).getbbox()
+    box = opacity.point(lambda level: 255 * (level > SPECK_OPACITY)).getbbox()
     margin = SIDE // 16
     cut_out = ImageOps.pad(picture.crop(box), (SIDE - 2 * margin,) * 2, Image.Resampling.LANCZOS)
     return ImageOps.expand(cut_out, margin)
