@@ -1,10 +1,9 @@
 """The editions: ours and the host's, read from the environment when this is first imported."""
 
-from game.editions.built_in import CLASSIC, PLAIN
 from game.editions.edition import Cupcake, Edition, Tile
 from game.editions.offer import on_offer
 
-__all__ = ["CLASSIC", "EDITIONS", "FIRST", "PLAIN", "PRIVATE", "Cupcake", "Edition", "Tile"]
+__all__ = ["EDITIONS", "FIRST", "PRIVATE", "Cupcake", "Edition", "Tile"]
 
 # The editions that the site offers, by key and in order.
 EDITIONS = on_offer()

@@ -143,4 +143,3 @@ PLAIN = Edition(
 )
 
 BUILT_IN = {edition.key: edition for edition in (CLASSIC, CHRISTMAS, HALLOWEEN, PLAIN)}
-OURS = BUILT_IN
