@@ -1,3 +1,3 @@
 """The deployment of 2048 Cupcakes: settings, middleware and the `cupcakes` command."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

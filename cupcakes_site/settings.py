@@ -41,7 +41,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "game.web.RefusalMiddleware",
+    "game.errors.RefusalMiddleware",
     # Last, so that its page can use the session. The CSRF check reads the body later still.
     "cupcakes_site.middleware.body_limit.body_limit",
 ]
@@ -92,7 +92,7 @@ LANGUAGE_COOKIE_NAME = "cupcakes_lang"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = _address.sub_path or "/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _address.is_secure
-MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+MESSAGE_STORAGE = "game.web.MessageCookie"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "game.web.csrf_failure"
 

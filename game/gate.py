@@ -1,4 +1,4 @@
-"""Bounds how much thinking runs and waits in a process, so that moves are never starved."""
+"""Limits how many expensive requests run at once in a process, so that moves stay quick."""
 
 import sys
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ BRISK_SWITCH_SECONDS = 0.001
 
 
 class BusyError(Exception):
-    """There is no room to think. Ask again in `retry_after` whole seconds."""
+    """Too many are waiting. Ask again in `retry_after` whole seconds."""
 
     def __init__(self, retry_after: int) -> None:
         super().__init__(f"The coach is busy. Try again in {retry_after} s.")
@@ -41,13 +41,13 @@ class BriskSwitching:
 
 
 class Gate:
-    """One thread thinks, since more would only share the same core. A few more may wait."""
+    """One request runs, since more would only share the same core. A few more may wait."""
 
     _switching = BriskSwitching()
 
     def __init__(self, waiting: int, patience: float, retry_after: int) -> None:
         self._places = Semaphore(1 + waiting)
-        self._floor = Semaphore()
+        self._running = Semaphore()
         self._patience = patience
         self._retry_after = retry_after
 
@@ -56,7 +56,7 @@ class Gate:
         """Raises `BusyError` at once if the queue is full, or after `patience` seconds in it."""
         with (
             self._one_of(self._places, 0),
-            self._one_of(self._floor, self._patience),
+            self._one_of(self._running, self._patience),
             self._switching,
         ):
             yield

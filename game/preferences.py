@@ -14,10 +14,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
 
-from game.editions import FIRST
-from game.web import checked, require_method, set_cookie
-from game.words import translated
+from game.web import checked, set_cookie
+from game.words import page_title
 
 SCHEMES = {
     # Translators: light or dark, as the device is set. One of three short buttons.
@@ -25,9 +25,7 @@ SCHEMES = {
     "light": pgettext_lazy("colours", "Light"),
     "dark": pgettext_lazy("colours", "Dark"),
 }
-# Each is off until the player turns it on.
-SWITCHES = ("sound", "vibration", "arrows")
-COOKIES = {name: f"cupcakes_{name}" for name in ["scheme", "lang", *SWITCHES]}
+COOKIES = {name: f"cupcakes_{name}" for name in ["scheme", "lang", "sound", "vibration", "arrows"]}
 ON_OR_OFF = [("1", "on"), ("0", "off")]
 # It becomes a Location header, and proxies allow a reply's headers about 4 kB.
 LONGEST_WAY_BACK = 3500
@@ -55,13 +53,17 @@ def display_of(request: HttpRequest) -> Display:
 
 def _display_in(cookies: Mapping[str, str]) -> Display:
     scheme = cookies.get(COOKIES["scheme"], "")
-    switches = [cookies.get(COOKIES[name]) == "1" for name in SWITCHES]
-    return Display(scheme if scheme in SCHEMES else "system", *switches)
+    return Display(
+        scheme=scheme if scheme in SCHEMES else "system",
+        sound=cookies.get(COOKIES["sound"]) == "1",
+        vibration=cookies.get(COOKIES["vibration"]) == "1",
+        arrows=cookies.get(COOKIES["arrows"]) == "1",
+    )
 
 
 @never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
 def choose(request: HttpRequest) -> HttpResponse:
-    require_method(request, "GET", "HEAD", "POST")
     choices = checked(DisplayForm(request.POST))
     cookies = {COOKIES[name]: value for name, value in choices.items() if value}
     if request.GET.get("part"):
@@ -83,7 +85,7 @@ def _buttons(request: HttpRequest, display: Display) -> HttpResponse:
 
 def _page(request: HttpRequest) -> HttpResponse:
     context = {
-        "title": f"{_('Settings')} · {translated(FIRST).title}",
+        "title": page_title(_("Settings")),
         "description": _("Choose the language, colours, sound, vibration and direction buttons."),
         "canonical": reverse("display"),
     }

@@ -33,7 +33,8 @@ def site_urls(*others: URLPattern, reserved: Iterable[str] = ()) -> list[URLPatt
         *PAGES,
         path("practice/read/", read_box, name="read-position"),
         # Named as in reverse("halloween:move").
-        *[_game_at(mode.path, mode, mode.key) for mode in ALL_MODES],
+        _game_at("", MODES[FIRST.key], FIRST.key),
+        *[_game_at(f"{key}/", mode, key) for key, mode in MODES.items() if key != FIRST.key],
         # The first edition is at /, and at /KEY/ like the others.
         _game_at(f"{FIRST.key}/", MODES[FIRST.key], "first edition"),
     ]

@@ -8,14 +8,12 @@ from urllib.parse import urlsplit
 
 from django import forms
 from django.conf import settings
+from django.contrib.messages.storage.cookie import CookieStorage
 from django.http import HttpRequest, HttpResponse
 from django.middleware import csrf
 from django.shortcuts import render
-from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import Promise
-from django.utils.translation import gettext, gettext_lazy
-
-from game.gate import BusyError
+from django.utils.translation import gettext_lazy
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +21,6 @@ logger = logging.getLogger(__name__)
 Fields = Mapping[str, Any]
 View = Callable[..., HttpResponse]
 
-BUSY = gettext_lazy("The coach is busy, and will be with you in a moment.")
 COOKIE_TROUBLE = gettext_lazy(
     "Your browser didn't send this site's cookies, and the game is saved in one. "
     "If cookies are blocked, allow them for this site. Then try again."
@@ -57,6 +54,11 @@ class RefusalError(Exception):
         self.context, self.headers = context or {}, headers or {}
 
 
+class MessageCookie(CookieStorage):
+    # Django's "messages" would be shared with every other Django site on this host.
+    cookie_name = "cupcakes_done"
+
+
 def refuse(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
     """Views raise instead. Middleware calls this, since Django catches only a view's errors."""
     if refusal.page and not is_htmx(request):
@@ -73,22 +75,6 @@ def refuse(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
     for name, value in refusal.headers.items():
         response[name] = value
     return response
-
-
-class RefusalMiddleware(MiddlewareMixin):
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, BusyError):
-            error = _busy(request, str(error.retry_after))
-        if not isinstance(error, RefusalError):
-            return None
-        request.session.modified = False
-        return refuse(request, error)
-
-
-def _busy(request: HttpRequest, seconds: str) -> RefusalError:
-    # A page reloads itself. With htmx, the script that asked tries again.
-    headers = {"Retry-After": seconds} | ({} if is_htmx(request) else {"Refresh": seconds})
-    return RefusalError(BUSY, HTTPStatus.SERVICE_UNAVAILABLE, page="503.html", headers=headers)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -109,15 +95,6 @@ def checked(form: forms.Form) -> Fields:
         raise RefusalError(str(problem))
     # "Enter a whole number." alone would not say where.
     raise RefusalError(str(problem), field=name, context={"problem": f"{problem} ({name})"})
-
-
-def require_method(request: HttpRequest, *allowed: str) -> None:
-    if request.method not in allowed:
-        # Translators: a method is a kind of web request, such as GET or POST.
-        problem = gettext("This address doesn't take the method %(wrong)s. Use %(right)s.")
-        problem %= {"wrong": request.method, "right": allowed[0]}
-        headers = {"Allow": ", ".join(allowed)}
-        raise RefusalError(problem, HTTPStatus.METHOD_NOT_ALLOWED, headers=headers)
 
 
 def is_htmx(request: HttpRequest) -> bool:

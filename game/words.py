@@ -9,7 +9,7 @@ from django.utils.translation import get_language, gettext, pgettext, pgettext_l
 from django.utils.translation import gettext_lazy as _
 
 from game.domain.board import Direction
-from game.editions import EDITIONS, Cupcake, Edition
+from game.editions import EDITIONS, FIRST, Cupcake, Edition
 from game.editions.built_in import BUILT_IN
 from game.locale import ENGLISH
 
@@ -54,3 +54,7 @@ def _translated(key: str, language: str) -> Edition:
     if key in BUILT_IN:
         words["cupcakes"] = tuple(Cupcake(*map(gettext, cupcake)) for cupcake in edition.cupcakes)
     return replace(edition, gold=Cupcake(*map(gettext, edition.gold)), **words)
+
+
+def page_title(name: object) -> str:
+    return f"{name} · {translated(FIRST).title}"

@@ -7,7 +7,7 @@ from game.domain.game import Status
 from game.domain.records import Record
 from game.domain.results import Listings
 from game.editions import EDITIONS
-from game.play.modes import MODES
+from game.play.modes import MODES, stored_game
 from game.saves.save import BEST_RUN, FINISHED, Save
 from game.saves.saved_game import SavedGame
 
@@ -51,4 +51,4 @@ def _game_in(save: Save, key: str) -> SavedGame | None:
     if key in EDITIONS and save.exists:
         saved = MODES[key].find(save, {})
         return None if saved.game.status is Status.READY else saved
-    return MODES[key].saved(save) if key in MODES else save.game(key)
+    return stored_game(save, MODES[key]) if key in MODES else save.game(key)

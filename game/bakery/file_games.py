@@ -11,7 +11,6 @@ from game.domain.notation import parse_board
 from game.domain.opening import Opening
 from game.domain.recording import LETTERS, Checkpoint, IllegalMoveError, Recording, replay
 from game.domain.records import Result
-from game.domain.trail import Trail
 from game.saves.checks import WrongValueError, checked_result, number, playable_size, typed
 from game.saves.format_1 import checked_opening, opening_of, read_day
 from game.saves.save import LONGEST_RECORDING
@@ -58,10 +57,10 @@ def read_game(data: Any) -> SavedGame:
     start = None if data["start"] is None else _read_checkpoint(data["start"])
     recording = Recording(opening, typed(data["directions"], "directions", str), start)
     game = _read_state(opening, data)
-    trail = _trail_to(game, recording, number(data["undo_steps"], "undo_steps", MOST_UNDO_STEPS))
+    undo_steps = number(data["undo_steps"], "undo_steps", MOST_UNDO_STEPS)
     return SavedGame(
-        game=game._replace(history=trail.history()),
-        trail=trail,
+        game=game._replace(history=_checked_history(game, recording, undo_steps)),
+        recording=recording,
         rival=None if data["rival"] is None else read_result(data["rival"]),
         undos=count(data["undos"], "undos"),
         hints=count(data["hints"], "hints"),
@@ -91,9 +90,8 @@ def count(value: Any, field: str) -> int:
 
 
 def _read_word(value: Any) -> str:
-    # JSON can spell half a surrogate pair, which no page could carry.
     word = typed(value, "word", str)
-    if len(word) > LONGEST_WORD or word.encode(errors="replace").decode() != word:
+    if len(word) > LONGEST_WORD:
         raise WrongValueError("word")
     return word
 
@@ -125,7 +123,8 @@ def _read_state(opening: Opening, data: Any) -> Game:
     )
 
 
-def _trail_to(game: Game, recording: Recording, undo_steps: int) -> Trail:
+def _checked_history(game: Game, recording: Recording, undo_steps: int) -> tuple[Snapshot, ...]:
+    """The undo history, if the recording leads to this game."""
     letters = recording.letters
     if not undo_steps <= len(letters) <= LONGEST_RECORDING or set(letters) - set(LETTERS):
         raise WrongValueError("directions")
@@ -135,7 +134,7 @@ def _trail_to(game: Game, recording: Recording, undo_steps: int) -> Trail:
         raise WrongMovesError from None
     if last[-1] != Checkpoint.of(game):
         raise WrongMovesError
-    return Trail(recording, last[0])
+    return tuple(Snapshot(board, score) for board, score, _moves in list(last)[:-1])
 
 
 def _write_checkpoint(checkpoint: Checkpoint) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""Carries a save on when the site moves between `/` and a sub-path of the same host.
+"""Keeps a save when the site moves between `/` and a sub-path of the same host.
 
 A browser then holds a cookie for each path. It sends the longest path's first, and Django would
 read the last.

@@ -18,7 +18,7 @@ from game.links.games import replay_address
 from game.play.modes import CHALLENGE, MODES
 from game.play.modes.daily import Daily, without_future_days
 from game.saves.saved_game import SavedGame
-from game.words import BAKERY_NAME, translated
+from game.words import BAKERY_NAME, page_title, translated
 
 WEEK = 7
 WEEKDAYS = (
@@ -100,7 +100,7 @@ def progress_context(contents: SaveContents, today: date) -> dict[str, object]:
     bars = _bars([listing.past for listing in contents.listings])
     calendar = without_future_days(contents.calendar, today)
     return {
-        "title": f"{BAKERY_NAME} · {translated(FIRST).title}",
+        "title": page_title(BAKERY_NAME),
         "description": _("Your tiles, your results and your best scores."),
         "canonical": reverse("bakery"),
         # A challenge fills no shelf.

@@ -8,7 +8,7 @@ from game.domain.game import Status
 from game.domain.recording import Checkpoint, replay
 from game.domain.results import merged_listings
 from game.editions import EDITIONS
-from game.play.modes import CHALLENGE, MODES, Mode
+from game.play.modes import CHALLENGE, MODES, Mode, stored_game
 from game.play.modes.daily import without_future_days
 from game.saves.budget import fit, has_room_for
 from game.saves.save import BEST_RUN, FINISHED, Save
@@ -24,11 +24,11 @@ class Choice(NamedTuple):
 
     @property
     def is_file_further(self) -> bool:
-        return self.mode.progress(self.brought) > self.mode.progress(self.here)
+        return _is_further(self.brought, self.here)
 
     @property
     def is_here_further(self) -> bool:
-        return self.mode.progress(self.here) > self.mode.progress(self.brought)
+        return _is_further(self.here, self.brought)
 
     @property
     def should_keep(self) -> bool:
@@ -99,8 +99,16 @@ def join(save: Save, other: Save) -> None:
     restore(save, brought, [one.mode.key for one in choices(here, brought) if one.is_here_further])
 
 
+def _is_further(one: SavedGame, other: SavedGame) -> bool:
+    """Of two daily bakes the later day's is further on, and otherwise the longer game."""
+    day, other_day = one.opening.day, other.opening.day
+    if day and other_day and day != other_day:
+        return day > other_day
+    return (one.game.moves, one.game.score) > (other.game.moves, other.game.score)
+
+
 def _marked(brought: SavedGame, finished: SavedGame | None) -> SavedGame:
-    """Win, download, Undo, New game: the file's game is listed here already, at an earlier move."""
+    """If this browser listed the file's game at an earlier move, it keeps that entry's mark."""
     is_listed = finished and not brought.opening.day and _carries_on(finished, brought)
     return brought._replace(mark=finished.mark) if finished and is_listed else brought
 
@@ -137,7 +145,7 @@ def _restore_results(save: Save, here: SaveContents, brought: SaveContents) -> N
 
 
 def _restore_best_run(save: Save, ours: SavedGame | None, theirs: SavedGame | None) -> None:
-    challenge = CHALLENGE.saved(save)
+    challenge = stored_game(save, CHALLENGE)
 
     def worth(run: SavedGame) -> tuple[bool, int]:
         return bool(challenge and run.opening == challenge.opening), run.game.score

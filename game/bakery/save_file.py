@@ -76,7 +76,7 @@ def read_file(content: bytes) -> SaveContents:
             finished=None if finished is None else read_game(finished),
             numbers=typed(document["numbers"], "numbers", bool),
             best_run=None if best_run is None else read_game(best_run),
-            passed_over=tuple(sorted(_printable(key[:40]) for key in unknown)),
+            passed_over=tuple(sorted(key[:40] for key in unknown)),
         )
 
 
@@ -84,8 +84,9 @@ def _document(content: bytes) -> dict[str, Any]:
     if not content:
         raise SaveFileError(_("This file is empty."))
     try:
-        # Given bytes, json sees for itself whether they are UTF-8 or UTF-16, with a mark or not.
         document = json.loads(content, parse_float=_whole_if_it_is)
+        # JSON can spell half a surrogate pair, which no page could show. This refuses it.
+        json.dumps(document, ensure_ascii=False).encode()
     except (ValueError, RecursionError):
         raise SaveFileError(_("This file is damaged or cut short, or it is not a save.")) from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
@@ -115,7 +116,7 @@ def _reading(where: str) -> Iterator[None]:
     try:
         yield
     except (KeyError, TypeError, ValueError) as error:
-        raise SaveFileError(f"{where} {_printable(_cause(error))}") from None
+        raise SaveFileError(f"{where} {_cause(error)}") from None
 
 
 def _cause(error: Exception) -> str:
@@ -125,11 +126,6 @@ def _cause(error: Exception) -> str:
         # Translators: about a damaged save file. field is an English key in it, such as "score".
         return _("The entry “%(field)s” is missing.") % {"field": error.args[0]}
     return str(error) if isinstance(error, ValueError) else _("A part of it is missing.")
-
-
-def _printable(text: str) -> str:
-    """JSON can spell half a surrogate pair, which no page could carry."""
-    return text.encode(errors="replace").decode()
 
 
 def _read_game(key: str, data: Any, *, is_old: bool) -> SavedGame:

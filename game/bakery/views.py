@@ -6,6 +6,7 @@ from datetime import date
 from http import HTTPStatus
 
 from django.conf import settings
+from django.contrib import messages
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
@@ -26,11 +27,9 @@ from game.saves.budget import SaveFullError
 from game.saves.save import Save
 from game.web import RefusalError, checked, set_cookie
 
-# Says what has just been done, to the next page only.
-DONE_COOKIE = "cupcakes_done"
 # Salts the offer in a restore question, so that Erase can withdraw it.
 QUESTION_COOKIE = "cupcakes_question"
-MINUTE, DAY = 60, 24 * 60 * 60
+DAY = 24 * 60 * 60
 # Stands among a question's stakes for a save that can't be read.
 DAMAGE = "damage"
 
@@ -38,11 +37,11 @@ DAMAGE = "damage"
 @never_cache
 @require_safe
 def bakery(request: HttpRequest) -> HttpResponse:
-    context = _bakery_context(request) | {"done": request.COOKIES.get(DONE_COOKIE, "")}
+    # What has just been done: "restored", "erased" or "removed".
+    done = [str(message) for message in messages.get_messages(request)]
+    context = _bakery_context(request) | {"done": done[-1] if done else ""}
     response = render(request, "bakery/bakery.html", context)
     response["Cupcakes-Reply"] = "bakery"
-    if DONE_COOKIE in request.COOKIES:
-        set_cookie(response, DONE_COOKIE, "", 0, reverse("bakery"))
     return response
 
 
@@ -84,7 +83,7 @@ def remove(request: HttpRequest) -> HttpResponse:
     if key not in _readable(request)[0].leftovers:
         raise _refusal(request, _("Only an edition that is no longer on offer can be removed."))
     Save(request.session).remove(key)
-    return _back_to_bakery("removed")
+    return _back_to_bakery(request, "removed")
 
 
 @never_cache
@@ -93,7 +92,7 @@ def erase(request: HttpRequest) -> HttpResponse:
     if not request.POST.get("confirmed"):
         return render(request, "bakery/erase.html")
     request.session.flush()
-    response = _back_to_bakery("erased")
+    response = _back_to_bakery(request, "erased")
     preferences.forget(response)
     set_cookie(response, QUESTION_COOKIE, "", 0, reverse("bakery"))
     setattr(response, EVERYWHERE, True)
@@ -117,8 +116,8 @@ def _refusal(request: HttpRequest, problem: str, status: int = 400) -> RefusalEr
 
 
 def _file_refusal(request: HttpRequest, cause: str, status: int = 400) -> RefusalError:
-    comfort = _("Nothing was changed.")
-    return _refusal(request, f"{cause} {comfort}", status)
+    unchanged = _("Nothing was changed.")
+    return _refusal(request, f"{cause} {unchanged}", status)
 
 
 def _readable(request: HttpRequest) -> tuple[SaveContents, bool]:
@@ -190,10 +189,9 @@ def _accept(request: HttpRequest, brought: SaveContents, shown: set[str]) -> Htt
         raise SaveFileError(str(error)) from None
     request.session.clear()
     request.session.update(save.parts)
-    return _back_to_bakery("restored")
+    return _back_to_bakery(request, "restored")
 
 
-def _back_to_bakery(done: str) -> HttpResponse:
-    response = HttpResponseRedirect(reverse("bakery"))
-    set_cookie(response, DONE_COOKIE, done, MINUTE, reverse("bakery"))
-    return response
+def _back_to_bakery(request: HttpRequest, done: str) -> HttpResponse:
+    messages.success(request, done)
+    return HttpResponseRedirect(reverse("bakery"))

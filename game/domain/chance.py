@@ -21,7 +21,7 @@ def seed_from(text: str) -> int:
 
 
 def new_tile(board: Board, seed: int, draw: int) -> NewTile:
-    """The tile that a game's `draw`-th turn of chance puts on this board."""
+    """The new tile for this board, if the game has drawn `draw` tiles before it."""
     free = board.empty_squares
     place, value = roll(seed, draw)
     return NewTile(free[place % len(free)], value)

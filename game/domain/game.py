@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.domain.board import Board, Direction, Slide, Square, is_stuck, slide
+from game.domain.board import Board, Direction, Slide, is_stuck, slide
 from game.domain.chance import NewTile, new_tile
 from game.domain.rules import Rules
 
@@ -84,22 +84,6 @@ class Outcome(NamedTuple):
     undone: Move | None = None
     kept_going: bool = False
 
-    @property
-    def points(self) -> int:
-        return sum([move.slide.points for move in self.moves])
-
-    @property
-    def paths(self) -> list[tuple[Square, Square]]:
-        """Each square from before the action, with where its tile stands now."""
-        if self.undone:
-            targets = self.undone.slide.targets
-            return [(targets[square], square) for square in self.game.board.filled_squares]
-        starts = (self.moves[0].before if self.moves else self.game.board).filled_squares
-        ends = starts
-        for move in self.moves:
-            ends = [move.slide.targets[square] for square in ends]
-        return list(zip(starts, ends, strict=True))
-
 
 def deal(rules: Rules, seed: int, turn: int = 0) -> Game:
     board = Board.empty(rules.size)
@@ -178,7 +162,7 @@ def _after(game: Game, move: Move) -> Game:
         score=game.score + move.slide.points,
         moves=game.moves + 1,
         turn=game.turn + 1,
-        history=history[1:] if len(history) > rules.undo_depth else history,
+        history=history[-rules.undo_depth :] if rules.undo_depth else (),
         win=Win.SHOWING if wins else game.win,
         started=True,
     )

@@ -1,11 +1,13 @@
 """A game from start to finish: its opening and its moves, from which all the rest follows."""
 
+from collections import deque
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from game.domain.board import Board, Direction
-from game.domain.game import Game, Win, play, set_up, undo
+from game.domain.game import Game, Snapshot, Win, play, set_up, undo
 from game.domain.opening import Opening
 from game.domain.rules import Rules
 
@@ -53,6 +55,11 @@ class Recording(NamedTuple):
         board, score, moves = self.start
         return set_up(rules, self.opening.seed, board)._replace(score=score, moves=moves)
 
+    def without_first(self, moves: int) -> "Recording":
+        """The same game, starting from the board after that many of these moves."""
+        [game] = deque(replay(self._replace(letters=self.letters[:moves])), maxlen=1)
+        return Recording(self.opening, self.letters[moves:], Checkpoint.of(game))
+
 
 def replay(recording: Recording, rules: Rules = USUAL_RULES) -> Iterator[Game]:
     """The game at its start and after each move. It shows the win, and goes on through it."""
@@ -76,6 +83,24 @@ def recording_of(opening: Opening, game: Game) -> Recording:
     start = Checkpoint.of(game)
     is_whole = start == Checkpoint.of(opening.deal(game.rules))
     return Recording(opening, letters, None if is_whole else start)
+
+
+def undo_history(start: Checkpoint, letters: str, seed: int) -> tuple[Snapshot, ...]:
+    """The board and score before each of these moves."""
+    board, score, moves = start
+    snapshots = []
+    for made, letter in enumerate(letters, start=moves):
+        snapshots.append(Snapshot(board, score))
+        board, points = _step(board, letter, seed, made)
+        score += points
+    return tuple(snapshots)
+
+
+# A request to plain 2048 replays 30 moves for Undo, and the one before replayed 29 of them.
+@lru_cache(maxsize=4096)
+def _step(board: Board, letter: str, seed: int, moves: int) -> tuple[Board, int]:
+    game = play(Game(USUAL_RULES, seed, board, moves=moves), [Direction(letter)]).game
+    return game.board, game.score
 
 
 def pack_moves(letters: str) -> bytes:

@@ -1,7 +1,6 @@
-"""What is remembered from game to game: best scores, totals and the daily streak."""
+"""What is remembered from game to game: best scores and totals."""
 
 from collections.abc import Mapping
-from datetime import date
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -79,39 +78,6 @@ class Record(NamedTuple):
             top_tile=max(self.top_tile, other.top_tile),
             best_by_size={size: max(self.best(size), other.best(size)) for size in sizes},
         )
-
-
-class Diary(NamedTuple):
-    """The latest day on which the daily game was played."""
-
-    day: date = date.min
-    best: int = 0
-    streak: int = 0
-
-    def best_on(self, day: date) -> int:
-        return self.best if day == self.day else 0
-
-    def streak_on(self, today: date) -> int:
-        """A streak stays alive until a whole day has gone by unplayed."""
-        return self.streak if (today - self.day).days <= 1 else 0
-
-    def after(self, day: date, score: int) -> "Diary":
-        match (day - self.day).days:
-            case 0:
-                return self._replace(best=max(self.best, score))
-            case 1:
-                return Diary(day, score, self.streak + 1)
-            case days if days < 0:
-                # Flying west, or finishing a restored game, must not cost the streak.
-                return self
-            case _:
-                return Diary(day, score, 1)
-
-    def merged(self, other: "Diary") -> "Diary":
-        earlier, later = sorted([self, other])
-        gap = (later.day - earlier.day).days
-        runs_join = gap <= later.streak
-        return later._replace(streak=max(later.streak, earlier.streak + gap if runs_join else 0))
 
 
 def beats_earlier_best(game: Game, best: int) -> bool:

@@ -43,7 +43,6 @@ class Listing(NamedTuple):
 
 
 # The oldest first.
-PastGames = tuple[PastGame, ...]
 Listings = tuple[Listing, ...]
 
 
@@ -58,21 +57,6 @@ def merged_listings(here: Listings, brought: Listings) -> Listings:
     """Each game once, with its last ending, in the order in which they ended."""
     both = sorted(_joined(here, brought), key=lambda listing: listing.ended)
     return tuple(one for one in both if not any(new.replaces(one) for new in both))[-RESULTS_KEPT:]
-
-
-def with_result(results: PastGames, new: PastGame, earlier_score: int | None) -> PastGames:
-    """For results with no marks: a game that ended before with `earlier_score` is listed once."""
-    kept = list(results)
-    for past in reversed(results):
-        if (past.edition, past.size, past.score) == (new.edition, new.size, earlier_score):
-            kept.remove(past)
-            break
-    return (*kept, new)[-RESULTS_KEPT:]
-
-
-def merged_results(here: PastGames, brought: PastGames) -> PastGames:
-    """For results with no marks or times."""
-    return tuple(_joined(here, brought)[-RESULTS_KEPT:])
 
 
 def _joined(here: Sequence[T], brought: Sequence[T]) -> list[T]:

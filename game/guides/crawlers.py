@@ -12,6 +12,7 @@ from game import languages
 from game.editions import EDITIONS, FIRST, PRIVATE
 from game.guides.views import GUIDES
 from game.play.modes import CHALLENGE, MODES
+from game.play.modes.addresses import fixed_address, page_address
 from game.web import absolute
 
 # These fetch one pasted link, to show its preview, and obey robots.txt as if they were crawling.
@@ -44,7 +45,9 @@ class Pages(Sitemap):  # type: ignore[type-arg]
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     # Hints are expensive, and replay/ and share/ depend on the visitor's own save.
-    games = dict.fromkeys(at for mode in MODES.values() for at in (mode.address, mode.own_address))
+    games = dict.fromkeys(
+        at for mode in MODES.values() for at in (page_address(mode), fixed_address(mode))
+    )
     own = [f"{game}{action}/" for game in games for action in ("hint", "replay", "share")]
     links = f"{reverse('home')}game/"
     lines = [
@@ -52,7 +55,10 @@ def robots(request: HttpRequest) -> HttpResponse:
         f"Disallow: {links}*/review/",
         "",
         "User-agent: *",
-        *(f"Disallow: {path}" for path in (*own, links, CHALLENGE.address, reverse("download"))),
+        *(
+            f"Disallow: {path}"
+            for path in (*own, links, page_address(CHALLENGE), reverse("download"))
+        ),
         f"Sitemap: {absolute(request, reverse('sitemap'))}",
     ]
     return HttpResponse("\n".join(lines) + "\n", "text/plain; charset=utf-8")

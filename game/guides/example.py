@@ -15,6 +15,7 @@ from game.editions import FIRST, Edition, Tile
 from game.play.lesson import Lesson
 from game.play.lessons import LESSON_AT
 from game.play.modes import PRACTICE
+from game.play.modes.addresses import link_to
 from game.play.modes.practice import opening_at
 from game.saves.saved_game import SavedGame
 from game.words import DIRECTION_NAMES, listed, translated
@@ -107,7 +108,7 @@ class Example:
 
     @property
     def link(self) -> str:
-        return PRACTICE.link(self.saved, fresh=1)
+        return link_to(PRACTICE, self.saved, fresh=1)
 
     @property
     def before(self) -> Picture:

@@ -5,11 +5,12 @@ from django.utils.functional import lazy
 from django.utils.text import capfirst
 from django.utils.translation import gettext
 
-from game.bakery.views import DONE_COOKIE, QUESTION_COOKIE
+from game.bakery.views import QUESTION_COOKIE
 from game.domain.notation import LONGEST_TEXT
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, FIRST, Edition, Tile
 from game.preferences import COOKIES
+from game.web import MessageCookie
 from game.words import translated
 
 # The editions on the All cupcakes page.
@@ -48,7 +49,7 @@ def facts() -> dict[str, object]:
             "save": settings.SESSION_COOKIE_NAME,
             "csrf": settings.CSRF_COOKIE_NAME,
             "question": QUESTION_COOKIE,
-            "done": DONE_COOKIE,
+            "done": MessageCookie.cookie_name,
         },
         "setting_cookies": COOKIES.values(),
     }

@@ -17,7 +17,6 @@ from game.domain.board import Board
 from game.domain.opening import Opening
 from game.domain.recording import Checkpoint, Recording
 from game.links.digits import Reader, Writer, from_text, to_text
-from game.web import RefusalError
 
 VERSION = "1"
 NEWER_VERSIONS = tuple("23456789")
@@ -56,13 +55,12 @@ CAUSES = {
 }
 
 
-class BadLinkError(RefusalError):
+class BadLinkError(Exception):
     """The text is no game. The message says why, in a player's words."""
 
     def __init__(self, fault: Fault, move: int = 0, field: str = "") -> None:
-        problem = CAUSES[fault] % {"move": localize(move)}
-        super().__init__(problem, field=field, page="links/bad_link.html", context={"fault": fault})
-        self.fault, self.move = fault, move
+        super().__init__(CAUSES[fault] % {"move": localize(move)})
+        self.fault, self.move, self.field = fault, move, field
 
 
 def write_code(recording: Recording) -> str:

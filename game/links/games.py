@@ -16,7 +16,7 @@ from game.links.code import POSITION_POWERS, BadLinkError, Fault, read_code, wri
 from game.links.query import rival_field
 from game.saves.saved_game import rules_of
 
-# Replaying more moves than this takes as long as thinking does, and must not starve play either.
+# Replaying more moves than this takes as long as a hint, and must not hold up other players.
 LONG_GAME = 1500
 LONG_REPLAYS = Gate(waiting=2, patience=3, retry_after=1)
 

@@ -68,3 +68,8 @@ class NumbersForm(GameForm):
     show = forms.ChoiceField(
         choices=[("1", "on"), ("0", "off")], error_messages={"invalid_choice": "Send 1 or 0."}
     )
+
+
+ACTION_FIELDS = {"csrfmiddlewaretoken"}.union(
+    *(form.base_fields for form in (UndoForm, MoveForm, NewGameForm, NumbersForm))
+)

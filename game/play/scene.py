@@ -4,13 +4,12 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach import Advice
+from game.coach import SIZE, Advice
 from game.domain.game import Game, Outcome, Status, Win
 from game.domain.records import Bests
 from game.editions import Edition, Tile
 from game.play import speech
 from game.play.modes import Mode
-from game.saves.save import UnreadableSaveError
 from game.saves.saved_game import SavedGame
 from game.words import translated
 
@@ -30,7 +29,8 @@ class Scene(NamedTuple):
     # The game as the request found it, and as it is now.
     loaded: SavedGame
     saved: SavedGame
-    bests: Bests
+    # None in a mode that keeps no records.
+    bests: Bests | None
     numbers: bool = False
     # None when the player only looked.
     outcome: Outcome | None = None
@@ -39,20 +39,19 @@ class Scene(NamedTuple):
     # The cupcakes that the player has never baked before.
     first_baked: tuple[Tile, ...] = ()
     hint: Advice | None = None
-    damage: UnreadableSaveError | None = None
 
     def after(self, outcome: Outcome) -> "Scene":
         return self._replace(saved=self.saved.after(outcome), outcome=outcome)
 
-    def with_news(self) -> "Scene":
+    def with_news(self, bests: Bests) -> "Scene":
         """Announces a new best score, and any cupcake baked for the first time."""
-        game, news = self.bests.challenged_by(self.game)
+        game, news = bests.challenged_by(self.game)
         firsts = news.first_tiles
         baked = self.edition.cupcakes_between(firsts[0] // 2, firsts[-1]) if firsts else ()
         happened = {Notice.RECORD: news.is_record, Notice.BAKED: baked}
         return self._replace(
             saved=self.saved._replace(game=game),
-            bests=self.bests._replace(score=news.best),
+            bests=bests._replace(score=news.best),
             notices=tuple(notice for notice in happened if happened[notice]),
             first_baked=baked,
         )
@@ -77,12 +76,18 @@ class Scene(NamedTuple):
         return translated(self.saved.edition)
 
     @property
+    def best_score(self) -> int:
+        if self.saved.best_try:
+            return self.saved.best_try.score
+        return self.bests.score if self.bests else 0
+
+    @property
     def size(self) -> int:
         return self.game.rules.size
 
     @property
     def status(self) -> str:
-        return "unreadable" if self.damage else self.game.status.value
+        return self.game.status.value
 
     @property
     def is_ending(self) -> bool:
@@ -90,17 +95,17 @@ class Scene(NamedTuple):
 
     @property
     def can_hint(self) -> bool:
-        return self.mode.can_hint(self.game) and self.game.status is Status.PLAYING
+        return self.mode.offers_hints and self.size == SIZE and self.game.status is Status.PLAYING
 
     @property
     def needs_cue(self) -> bool:
         """Whether the player may not know yet how to slide. A second try has moves behind it."""
-        has_played = self.game.started or self.game.moves or self.bests.score
+        has_played = self.game.started or self.game.moves or self.best_score
         return not (has_played or self.hint) and self.status == Status.PLAYING.value
 
     @property
     def holds_record(self) -> bool:
-        return self.bests.are_held_by(self.game)
+        return bool(self.bests and self.bests.are_held_by(self.game))
 
     @property
     def has_just_won(self) -> bool:

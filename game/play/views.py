@@ -1,13 +1,16 @@
 """The requests to a game. Each checks its form, loads, applies the rules, stores and replies."""
 
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST, require_safe
 
 from game.domain import game as actions
 from game.play.forms import GameForm, MoveForm, NewGameForm, NumbersForm, TurnForm, UndoForm
 from game.play.modes import Mode
-from game.play.reply import UNREADABLE_TURN, game_view, reply
+from game.play.reply import game_view, reply
 from game.play.scene import Notice
+from game.play.unreadable import UNREADABLE_TURN
 from game.play.visit import (
+    deal_again,
     is_hinted,
     keep_hint,
     keep_records,
@@ -20,45 +23,52 @@ from game.play.visit import (
 from game.web import is_htmx
 
 
-@game_view("GET", "HEAD")
+@require_safe
+@game_view
 def page(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, GameForm, is_page=True)
     scene = load(visit).with_notices_named(request.GET.getlist("notice"))
+    # This begins a new player's save. An existing one has not changed, and is not written.
+    store(visit, scene)
     return reply(visit, keep_hint(visit, scene))
 
 
-@game_view("POST")
+@require_POST
+@game_view
 def move(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, MoveForm)
     scene = load_at_turn(visit)
     if not scene.is_stale:
         scene = scene.after(actions.play(scene.game, visit.form["moves"]))
         scene = keep_records(visit, scene)
-        store(visit, scene)
+    store(visit, scene)
     return reply(visit, scene)
 
 
-@game_view("POST")
+@require_POST
+@game_view
 def undo(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, UndoForm)
     scene = load_at_turn(visit)
     if not scene.is_stale:
         scene = scene.after(actions.undo(scene.game, visit.form["steps"] or 1))
-        store(visit, scene)
+    store(visit, scene)
     return reply(visit, scene)
 
 
-@game_view("POST")
+@require_POST
+@game_view
 def keep_going(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, TurnForm)
     scene = load_at_turn(visit)
     if not scene.is_stale:
         scene = scene.after(actions.keep_going(scene.game))
-        store(visit, scene)
+    store(visit, scene)
     return reply(visit, scene)
 
 
-@game_view("POST")
+@require_POST
+@game_view
 def new_game(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, NewGameForm)
     if visit.form["turn"] == UNREADABLE_TURN:
@@ -66,21 +76,19 @@ def new_game(request: HttpRequest, mode: Mode) -> HttpResponse:
         visit.save.salvage(lambda save: (load(visit), save.tag))
         return reply(visit, load(visit))
     scene = load_at_turn(visit)
-    if scene.is_stale:
-        return reply(visit, scene)
-    game, size = scene.game, visit.form["size"] or scene.size
+    query, size = {}, visit.form["size"] or scene.size
     # With JavaScript the page has asked already.
-    if game.has_score_to_lose and not (visit.form["confirmed"] or is_htmx(request)):
-        store(visit, scene)
-        return reply(visit, scene, ask=size)
-    mode.abandon(visit.save, scene.saved)
-    saved = mode.new_game(visit.save, visit.mode_form, scene.saved, size)
-    scene = scene._replace(saved=saved, bests=mode.bests(visit.save, saved), is_new_deal=True)
+    must_ask = scene.game.has_score_to_lose and not (visit.form["confirmed"] or is_htmx(request))
+    if must_ask and not scene.is_stale:
+        query = {"ask": size}
+    elif not scene.is_stale:
+        scene = deal_again(visit, scene, size)
     store(visit, scene)
-    return reply(visit, scene)
+    return reply(visit, scene, **query)
 
 
-@game_view("POST")
+@require_POST
+@game_view
 def numbers(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, NumbersForm)
     scene = load(visit)._replace(numbers=visit.form["show"] == "1")
@@ -91,7 +99,8 @@ def numbers(request: HttpRequest, mode: Mode) -> HttpResponse:
     return reply(visit, keep_hint(visit, scene))
 
 
-@game_view("GET", "HEAD")
+@require_safe
+@game_view
 def hint(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = open_visit(request, mode, GameForm)
     scene = load(visit)

@@ -13,7 +13,7 @@ from game.play.forms import GameForm
 from game.play.modes import Mode
 from game.play.scene import Notice, Scene
 from game.saves.budget import fit
-from game.saves.save import Save
+from game.saves.save import BEST_RUN, Save
 from game.web import Fields, checked, is_own_visit
 
 
@@ -37,12 +37,10 @@ def open_visit(
 ) -> Visit:
     data = ChainMap(request.POST, request.GET)
     form = checked(form_class(data))
-    mode_form = mode.clean(data if request.method == "POST" else mode.mend(data))
+    mode_form = mode.read_fields(data, is_link=request.method != "POST")
     had_save = not request.session.is_empty()
     is_kept = had_save or _may_begin_save(request, form, is_page=is_page)
-    save = Save(request.session if is_kept else {})
-    if not had_save and form["first_seed"]:
-        save.begin(form["first_seed"])
+    save = Save(request.session if is_kept else {}, form["first_seed"])
     return Visit(request, mode, form, mode_form, save, had_save, is_kept)
 
 
@@ -68,14 +66,18 @@ def load(visit: Visit) -> Scene:
 def load_at_turn(visit: Visit) -> Scene:
     """For a change. The scene is stale unless the request names this save and the game's turn."""
     save, turn, tag = visit.save, visit.form["turn"], visit.form["save"]
-    was_missing = not save.exists
     scene = load(visit)
-    # If loading has begun a save, its random deal is not the board that the player saw.
-    if was_missing and (save.exists or turn or tag):
+    is_save_missing = not (save.exists or visit.form["first_seed"])
+    if is_save_missing and (turn or tag or is_first_deal(visit, scene)):
         return scene._replace(notices=(Notice.NO_SAVE,))
     if turn != scene.game.turn or tag not in ("", save.tag):
         return scene._replace(notices=(Notice.STALE,))
     return count_hint(visit, scene)
+
+
+def is_first_deal(visit: Visit, scene: Scene) -> bool:
+    """Whether the board follows from the save's seed. Without that save, it would be another."""
+    return scene.loaded.opening.seed == visit.save.seed_for(visit.mode.key, turn=0)
 
 
 def is_hinted(visit: Visit, scene: Scene) -> bool:
@@ -105,13 +107,22 @@ def count_hint(visit: Visit, scene: Scene) -> Scene:
 
 def keep_records(visit: Visit, scene: Scene) -> Scene:
     """After a move: the best score, the totals and, at game over, the list of past games."""
-    if not (visit.mode.keeps_records and scene.outcome and scene.outcome.moves):
+    if not (scene.bests and scene.outcome and scene.outcome.moves):
         return scene
-    scene = scene.with_news()
+    scene = scene.with_news(scene.bests)
     visit.mode.store_records(visit.save, visit.mode_form, scene.loaded.game, scene.saved)
     if scene.game.status is Status.OVER:
         return scene._replace(saved=visit.save.list_past_game(scene.saved))
     return scene
+
+
+def deal_again(visit: Visit, scene: Scene, size: int) -> Scene:
+    mode, save = visit.mode, visit.save
+    # Games are listed at game over. A won game that is left before then is listed here.
+    if scene.bests and scene.saved.is_unfinished_win:
+        save.list_past_game(scene.saved)
+    saved = mode.new_game(save, visit.mode_form, scene.saved, size)
+    return scene._replace(saved=saved, bests=mode.bests(save, saved), is_new_deal=True)
 
 
 def store(visit: Visit, scene: Scene) -> None:
@@ -120,6 +131,14 @@ def store(visit: Visit, scene: Scene) -> None:
     has_changed = scene.saved != scene.loaded
     is_new_game = has_changed and key not in save.keys("game")
     if has_changed:
-        visit.mode.store(save, scene.saved)
+        if (
+            scene.saved.best_try
+            and (old := save.game(key))
+            and old.best_try != scene.saved.best_try
+        ):
+            save.store_game(BEST_RUN, old)
+        save.store_game(key, scene.saved)
+    elif not save.exists and is_first_deal(visit, scene):
+        save.begin()
     if visit.request.session.modified:
         fit(save, key, is_new_game=is_new_game)

@@ -18,7 +18,8 @@ from game.domain.rules import WINNING_TILE
 from game.editions import Edition
 from game.links.games import code_of, games_of, recording_in
 from game.play.hints import say
-from game.play.modes import ALL_MODES, MODES, Mode
+from game.play.modes import ALL_MODES, MODES, Mode, stored_game
+from game.play.modes.addresses import fixed_address, link_to, page_address
 from game.play.modes.retry import retry_link
 from game.replay.summary import can_review, link_view, summary_context
 from game.saves.save import Save, UnreadableSaveError
@@ -88,20 +89,20 @@ def _play_again(request: HttpRequest, recording: Recording) -> Context:
     mode = MODES[edition_of(recording.opening).key]
     try:
         mode = _mode_with_deal(save, recording) or mode
-        saved = mode.saved(save)
+        saved = stored_game(save, mode)
     except UnreadableSaveError:
         saved = None
     if not (saved and saved.game.status is Status.OVER):
-        return {"play_again_at": mode.link(saved) if saved else mode.address}
+        return {"play_again_at": link_to(mode, saved) if saved else page_address(mode)}
     # Left out, it would be UTC's date, which may be the player's tomorrow.
     today = {"today": saved.opening.day.isoformat()} if saved.opening.day else {}
     fields = {"turn": saved.game.turn, "save": save.tag, **today}
-    return {"play_again_at": f"{mode.own_address}new/", "new_game_fields": fields}
+    return {"play_again_at": f"{fixed_address(mode)}new/", "new_game_fields": fields}
 
 
 def _mode_with_deal(save: Save, recording: Recording) -> Mode | None:
     """A pupil who reviews the class's challenge plays that again, and not Classic."""
-    recordings = {mode: saved.recording for mode in ALL_MODES if (saved := mode.saved(save))}
+    recordings = {mode: saved.recording for mode in ALL_MODES if (saved := stored_game(save, mode))}
     modes = [mode for mode, own in recordings.items() if own.opening == recording.opening]
     return max(modes, key=lambda mode: recordings[mode] == recording, default=None)
 

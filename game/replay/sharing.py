@@ -4,11 +4,13 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
 from game.domain.game import Status
 from game.links.games import replay_address
 from game.play.forms import GameForm
 from game.play.modes import Mode
+from game.play.modes.addresses import link_to
 from game.play.reply import game_view
 from game.play.scene import Scene
 from game.play.visit import load, open_visit
@@ -17,7 +19,8 @@ from game.saves.save import Save
 from game.web import RefusalError, is_htmx
 
 
-@game_view("GET", "HEAD")
+@require_safe
+@game_view
 def to_replay(request: HttpRequest, mode: Mode) -> HttpResponse:
     saved = _dealt_game(request, mode).saved
     if "best" in request.GET:
@@ -25,12 +28,13 @@ def to_replay(request: HttpRequest, mode: Mode) -> HttpResponse:
     return HttpResponseRedirect(replay_address(saved.recording, saved.rival))
 
 
-@game_view("GET", "HEAD")
+@require_safe
+@game_view
 def share(request: HttpRequest, mode: Mode) -> HttpResponse:
     scene = _dealt_game(request, mode)
     context = summary_context(request, scene.saved.recording, scene.game, scene.saved.rival) | {
-        "best": scene.bests.score,
-        "back": mode.link(scene.saved),
+        "best": scene.best_score,
+        "back": link_to(mode, scene.saved),
     }
     if not is_htmx(request):
         return render(request, "replay/share.html", context)

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.utils.cache import patch_vary_headers
+from django.views.decorators.http import require_safe
 
 from game import coach
 from game.domain.game import Game, Status
@@ -19,16 +20,16 @@ from game.links.query import fields_in, rival_field, rival_in
 from game.play.modes.daily import opening_on
 from game.replay.watcher import watcher_of
 from game.saves.saved_game import edition_of
-from game.web import View, absolute, require_method
+from game.web import View, absolute
 from game.words import translated
 
 
 def link_view(view: View) -> View:
-    """A link's pages are one player's own, and dear to make, so crawlers are kept off."""
+    """A link's pages are one player's own, and expensive to make, so crawlers are kept off."""
 
+    @require_safe
     @wraps(view)
     def answer(request: HttpRequest, code: str = "") -> HttpResponse:
-        require_method(request, "GET", "HEAD")
         response = view(request, code)
         response["X-Robots-Tag"] = "noindex, nofollow"
         patch_vary_headers(response, ["HX-Request"])

@@ -13,6 +13,7 @@ from game.links.code import find_code
 from game.links.games import code_of, limit_long_replay, recording_in
 from game.links.query import at_in, fields_in
 from game.play.modes import CHALLENGE
+from game.play.modes.addresses import page_address
 from game.replay.advice import advice_context
 from game.replay.review import opening_context
 from game.replay.summary import link_view, summary_context
@@ -44,7 +45,7 @@ def watch(request: HttpRequest, code: str) -> HttpResponse:
         "timeline": timeline,
         "chart": chart_of(timeline, edition) if recording.letters else None,
         "tiles": [edition.tile(value) for value in timeline.values],
-        "challenge": f"{CHALLENGE.address}?game={context['code']}",
+        "challenge": f"{page_address(CHALLENGE)}?game={context['code']}",
     }
     return render(request, "replay/page.html", context)
 

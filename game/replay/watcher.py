@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.http import HttpRequest
 
 from game.domain.opening import Opening
-from game.play.modes import ALL_MODES
+from game.play.modes import ALL_MODES, stored_game
 from game.saves.save import Save, UnreadableSaveError
 
 
@@ -20,7 +20,9 @@ class Watcher(NamedTuple):
 def watcher_of(request: HttpRequest, opening: Opening) -> Watcher:
     save = Save(request.session)
     try:
-        games = filter(None, [mode.saved(save) for mode in ALL_MODES if not mode.offers_hints])
+        games = filter(
+            None, [stored_game(save, mode) for mode in ALL_MODES if not mode.offers_hints]
+        )
         is_competing = any(saved.opening == opening and saved.game.is_under_way for saved in games)
         return Watcher(save.numbers, save.calendar.best_day, is_competing)
     except UnreadableSaveError:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from http import HTTPStatus
 from typing import Any
 
 from django.core import signing
@@ -14,7 +13,6 @@ from game.editions import EDITIONS
 from game.saves.cookie import SALT
 from game.saves.save import BEST_RUN, FINISHED, SMALLEST_CUT, Save, UnreadableSaveError
 from game.saves.saved_game import SavedGame
-from game.web import RefusalError
 
 # With its name and attributes, the cookie then stays under 3,500 bytes.
 LARGEST_COOKIE = 3300
@@ -27,17 +25,13 @@ SURE_TO_FIT = 2300
 MOVES_IN_A_CHARACTER = 3
 
 
-class SaveFullError(RefusalError):
+class SaveFullError(Exception):
     """Only boards, undo steps and totals are left, and those are never dropped."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            _(
-                "Your save has no room for another game. To make room, remove the games of "
-                "editions that this site no longer offers."
-            ),
-            HTTPStatus.CONFLICT,
-            page="bakery/full.html",
+    def __str__(self) -> str:
+        return _(
+            "Your save has no room for another game. To make room, remove the games of "
+            "editions that this site no longer offers."
         )
 
 
@@ -69,7 +63,7 @@ def _trim_to_fit(save: Save, playing: str, room: int = 0) -> bool:
     if excess <= 0:
         return True
     for copies in _least_missed_first(save, playing):
-        while excess > 0 and any(saved.trail.spare_moves for saved in copies.values()):
+        while excess > 0 and any(saved.spare_moves for saved in copies.values()):
             for key, saved in copies.items():
                 copies[key] = saved.without_first(excess * MOVES_IN_A_CHARACTER + SMALLEST_CUT)
                 save.store_game(key, copies[key])
@@ -91,7 +85,7 @@ def _least_missed_first(save: Save, playing: str) -> list[dict[str, SavedGame]]:
 def _games(save: Save) -> Iterator[tuple[str, SavedGame]]:
     for key in save.keys("game"):
         with suppress(UnreadableSaveError):
-            if (saved := save.game(key)) and saved.trail.spare_moves:
+            if (saved := save.game(key)) and saved.spare_moves:
                 yield key, saved
 
 
@@ -103,7 +97,7 @@ def _worth(key: str, saved: SavedGame, playing: str) -> tuple[int, ...]:
         key == FINISHED,
         not opening.position and (not opening.edition or opening.edition in EDITIONS),
         saved.game.status is not Status.OVER,
-        -saved.trail.spare_moves,
+        -saved.spare_moves,
     )
 
 

@@ -11,7 +11,7 @@ from game.domain.chance import SEED_LIMIT
 from game.domain.game import Game, Snapshot, Win
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
-from game.domain.records import Diary, Record
+from game.domain.records import Record
 from game.domain.symbols import from_symbols
 from game.saves.checks import WrongValueError, checked_record, number, playable_size, typed
 from game.saves.saved_game import SavedGame, rules_of
@@ -70,8 +70,7 @@ def unpack_record(packed: Any) -> Record:
 
 def unpack_calendar(packed: Any) -> Calendar:
     day, best, streak = packed
-    diary = Diary(read_day(day), number(best, "best"), number(streak, "streak"))
-    return Calendar.of(diary)
+    return Calendar.of_streak(read_day(day), number(streak, "streak"), number(best, "best"))
 
 
 def _snapshots(squares: str, scores: list[Any]) -> list[Snapshot]:

@@ -12,12 +12,11 @@ from game.domain.board import Board
 from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.game import Game, Win
 from game.domain.opening import Opening
-from game.domain.recording import Checkpoint, Recording, pack_moves, unpack_moves
+from game.domain.recording import Checkpoint, Recording, pack_moves, undo_history, unpack_moves
 from game.domain.records import Record, Result
 from game.domain.results import Listing, Listings, PastGame
 from game.domain.rules import SIZES
 from game.domain.symbols import from_symbols, to_symbols
-from game.domain.trail import Trail
 from game.saves.checks import playable_size
 from game.saves.saved_game import SavedGame, rules_of
 
@@ -29,7 +28,7 @@ TIMED = 3
 
 
 def pack_game(key: str, saved: SavedGame) -> str:
-    game, ((opening, letters, start), limit) = saved.game, saved.trail
+    game, (opening, letters, start), limit = saved.game, saved.recording, saved.undo_limit
     flags = WINS.index(game.win) * 4 + game.started * 2 + game.leading
     listed = 0 if saved.mark is None else saved.mark + 1
     numbers = [
@@ -72,12 +71,12 @@ def unpack_game(key: str, packed: str) -> SavedGame:
     if first:
         first_board = _unpack_board(first, limit.board)
         start = Checkpoint(first_board, limit.score - recording_points, moves - length)
-    trail = Trail(Recording(opening, unpack_moves(_to_bytes(moves_text), length), start), limit)
-    rules, history = rules_of(opening), trail.history()
+    letters = unpack_moves(_to_bytes(moves_text), length)
+    rules, history = rules_of(opening), undo_history(limit, letters[length - undo_steps :], seed)
     win, started, leading = WINS[flags // 4], bool(flags & 2), bool(flags & 1)
     return SavedGame(
         game=Game(rules, seed, board, score, moves, turn, history, win, started, leading),
-        trail=trail,
+        recording=Recording(opening, letters, start),
         rival=Result(*rival) if rival else None,
         undos=undos,
         hints=hints,

@@ -12,7 +12,7 @@ from game.domain.calendar import Calendar
 from game.domain.chance import SEED_LIMIT, seed_from
 from game.domain.opening import Opening
 from game.domain.records import Record
-from game.domain.results import Listing, Listings, PastGame, PastGames, mark_of, merged_listings
+from game.domain.results import Listing, Listings, PastGame, mark_of, merged_listings
 from game.saves import format_1, format_3
 from game.saves.checks import number, typed
 from game.saves.saved_game import SavedGame
@@ -26,7 +26,7 @@ FINISHED = "/finished"
 BEST_RUN = "/best-run"
 # In moves. A longer game's link would pass gunicorn's limit for a request line.
 LONGEST_RECORDING = 10_000
-# A recording is cut by at least this many moves at a time, since finding its new start takes a replay.
+# A recording is cut by at least this many moves at a time, since each cut takes a replay.
 SMALLEST_CUT = 240
 
 
@@ -42,8 +42,10 @@ class UnreadableSaveError(Exception):
 class Save:
     """The parts keep their released names: the calendar is "diary", and the listings "results"."""
 
-    def __init__(self, session: SessionBase | dict[str, Any]) -> None:
+    def __init__(self, session: SessionBase | dict[str, Any], seed: int | None = None) -> None:
+        """`seed` is for a save that has not begun yet. Left out, it is random."""
         self._session = session
+        self._first_seed = seed or secrets.randbelow(SEED_LIMIT)
 
     @property
     def exists(self) -> bool:
@@ -60,9 +62,9 @@ class Save:
         """A copy of all that the cookie holds."""
         return dict(self._session.items())
 
-    def begin(self, seed: int | None = None) -> None:
+    def begin(self) -> None:
         if not self.exists:
-            self._session.update({"v": VERSION, "seed": seed or secrets.randbelow(SEED_LIMIT)})
+            self._session.update({"v": VERSION, "seed": self._first_seed})
 
     def salvage(self, read: Callable[["Save"], T]) -> tuple[T, bool]:
         """Deletes each part that `read` fails on. Returns its result, and whether any was deleted.
@@ -81,13 +83,18 @@ class Save:
 
     @property
     def seed(self) -> int:
-        """Each edition's deal follows from it, so a GET can show a new board without a write."""
+        if not self.exists:
+            return self._first_seed
         return self._read("seed", lambda seed: number(seed, "seed")) or 0
+
+    def seed_for(self, key: str, turn: int) -> int:
+        """Deals follow from the save, so a GET can show a new board without a write."""
+        return seed_from(f"{self.seed}:{key}:{turn}")
 
     @property
     def tag(self) -> str:
-        """Tells this save from the one before an erase. Empty while there is none."""
-        return f"{seed_from(f'tag:{self.seed}') % 16**6:06x}" if self.exists else ""
+        """Tells this save from the one before an erase."""
+        return f"{seed_from(f'tag:{self.seed}') % 16**6:06x}"
 
     @property
     def numbers(self) -> bool:
@@ -139,10 +146,6 @@ class Save:
     @property
     def listings(self) -> Listings:
         return self._read("results", format_3.unpack_listings) or ()
-
-    @property
-    def past_games(self) -> PastGames:
-        return tuple(listing.past for listing in self.listings)
 
     def store_listings(self, listings: Listings) -> None:
         self._write("results", format_3.pack_listings(listings))

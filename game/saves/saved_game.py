@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from game.domain.game import Game, Outcome, Win
 from game.domain.opening import Opening
-from game.domain.recording import Checkpoint, Recording
+from game.domain.recording import Checkpoint, Recording, recording_of
 from game.domain.records import Result
 from game.domain.rules import Rules
-from game.domain.trail import Trail
 from game.editions import EDITIONS, FIRST, Edition, Tile
 from game.words import translated
 
@@ -27,7 +26,7 @@ def rules_of(opening: Opening) -> Rules:
 class SavedGame(NamedTuple):
     game: Game
     # The cookie holds these moves, and not the boards of `game.history`, which follow from them.
-    trail: Trail
+    recording: Recording
     # What somebody else made of the same opening.
     rival: Result | None = None
     undos: int = 0
@@ -41,20 +40,16 @@ class SavedGame(NamedTuple):
     @classmethod
     def deal(cls, opening: Opening, turn: int = 0, rival: Result | None = None) -> "SavedGame":
         game = opening.deal(rules_of(opening), turn)
-        return cls(game, Trail(Recording(opening), Checkpoint.of(game)), rival)
+        return cls(game, Recording(opening), rival)
 
     @classmethod
     def of(cls, opening: Opening, game: Game) -> "SavedGame":
         """A game whose recording is known only as far back as its undo history."""
-        return cls(game, Trail.of(opening, game))
-
-    @property
-    def recording(self) -> Recording:
-        return self.trail.recording
+        return cls(game, recording_of(opening, game))
 
     @property
     def opening(self) -> Opening:
-        return self.trail.recording.opening
+        return self.recording.opening
 
     @property
     def edition(self) -> Edition:
@@ -68,7 +63,19 @@ class SavedGame(NamedTuple):
 
     @property
     def undo_steps(self) -> int:
-        return self.trail.undo_steps
+        return len(self.game.history)
+
+    @property
+    def undo_limit(self) -> Checkpoint:
+        """The oldest board that Undo reaches."""
+        game = self.game
+        board, score = game.history[0] if game.history else (game.board, game.score)
+        return Checkpoint(board, score, game.moves - self.undo_steps)
+
+    @property
+    def spare_moves(self) -> int:
+        """How many recorded moves lie further back than Undo reaches, and so could be dropped."""
+        return len(self.recording.letters) - self.undo_steps
 
     @property
     def is_played(self) -> bool:
@@ -87,11 +94,19 @@ class SavedGame(NamedTuple):
         return self.opening == other.opening and is_same_board
 
     def after(self, outcome: Outcome) -> "SavedGame":
+        undone = max(self.game.moves - outcome.game.moves, 0)
+        letters = self.recording.letters + "".join([move.direction for move in outcome.moves])
         return self._replace(
             game=outcome.game,
-            trail=self.trail.after(outcome),
-            undos=self.undos + max(self.game.moves - outcome.game.moves, 0),
+            recording=self.recording._replace(letters=letters[: len(letters) - undone]),
+            undos=self.undos + undone,
         )
 
     def without_first(self, moves: int) -> "SavedGame":
-        return self._replace(trail=self.trail.without_first(moves))
+        """Its recording starts that much later, but never later than Undo reaches."""
+        if not self.spare_moves:
+            return self
+        if moves < self.spare_moves:
+            return self._replace(recording=self.recording.without_first(moves))
+        letters = self.recording.letters[self.spare_moves :]
+        return self._replace(recording=Recording(self.opening, letters, self.undo_limit))

@@ -17,5 +17,5 @@ def part(context: template.Context, content: str, name: str) -> str:
         return format_html('<div id="{}" class="part">{}</div>', name, content)
     if context["swaps_parts"]:
         return format_html('<div id="{}" hx-swap-oob="innerHTML">{}</div>', name, content)
-    # A page that has been open since an earlier release has no such element to swap.
+    # A program that did not ask for parts gets the plain markup.
     return content

@@ -19,6 +19,7 @@ from tests.support.saves import (
     COOKIE,
     MID_GAME,
     opened,
+    past_games,
     session_holding,
     session_with,
 )
@@ -193,7 +194,7 @@ def lose_small_game(visitor):
 
 
 def scores(visitor):
-    return [past.score for past in Save(opened(visitor.cookie)).past_games]
+    return [past.score for past in past_games(Save(opened(visitor.cookie)))]
 
 
 def as_format_2(text):
@@ -284,4 +285,4 @@ def test_a_win_that_was_listed_after_an_undo_is_not_listed_again_from_the_file()
     visitor.act("undo").act("new").restore(file).open("/")
     assert visitor.status == "won"
     visitor.act("new")
-    assert [past.top_tile for past in Save(opened(visitor.cookie)).past_games] == [2048]
+    assert [past.top_tile for past in past_games(Save(opened(visitor.cookie)))] == [2048]

@@ -115,7 +115,7 @@ def classic(**fields):
         (classic(directions="LX"), "“directions”"),
         (classic(undo_steps=30), "“directions”"),
         (lambda text: text.replace('"edition": "classic"', '"edition": "2048"'), "“opening”"),
-        (classic(board="\ud800,0,0/0,0,0/0,0,0"), "“?” is no tile"),
+        (classic(board="\ud800,0,0/0,0,0/0,0,0"), "it is not a save"),
         (lambda _: FORMAT_1.read_text().replace("456", "460", 1), "moves don't lead to its board"),
     ],
 )
@@ -135,7 +135,9 @@ def test_the_fullest_save_travels_whole():
     text = Visitor(session=session).download()
     assert 20_000 < len(text) < LARGEST_FILE * 2 / 3
     visitor = Visitor("/bakery/").restore(text)
-    assert Save(opened(visitor.cookie)).game("2048").trail == Save(session).game("2048").trail
+    assert (
+        Save(opened(visitor.cookie)).game("2048").recording == Save(session).game("2048").recording
+    )
 
 
 def test_a_fuzzed_file_is_either_refused_or_playable(player):

@@ -1,9 +1,11 @@
 from datetime import date, timedelta
 
+import pytest
+
 from game.domain.calendar import NO_RESULT, Calendar
 from game.domain.opening import Opening
-from game.domain.records import Diary, Result
-from game.domain.results import PastGame, merged_results, with_result
+from game.domain.records import Result
+from game.domain.results import PastGame
 from tests.support.saves import MID_GAME, game_at
 
 GOOD, POOR = Result(900, 128, 90), Result(40, 16, 12)
@@ -40,29 +42,34 @@ def test_merging_joins_the_days_of_both():
     assert played(0, 2).merged(played(1, 3)) == played(0, 1, 2, 3)
 
 
-def test_a_diary_gives_the_days_of_its_streak():
-    assert Calendar.of(Diary()) == Calendar()
-    assert Calendar.of(Diary(day(2), 40, 3)).days == played(0, 1, 2).days
+def test_a_streak_alone_gives_its_days():
+    assert Calendar.of_streak(date.min, 0, 0) == Calendar()
+    assert Calendar.of_streak(day(2), 3, 40).days == played(0, 1, 2).days
+
+
+@pytest.mark.parametrize(("today", "streak"), [(0, 3), (1, 4), (2, 1), (-1, 3), (-9, 3)])
+def test_the_streak_counts_days_in_a_row(today, streak):
+    assert played(-2, -1, 0, today).streak == streak
+
+
+def test_a_streak_lasts_through_the_next_day():
+    assert [played(0).streak_on(day(number)) for number in range(3)] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(("latest", "run", "streak"), [(0, 1, 90), (2, 2, 92), (3, 2, 2)])
+def test_streaks_that_touch_are_joined_however_long(latest, run, streak):
+    one, other = Calendar.of_streak(day(0), 90, 0), Calendar.of_streak(day(latest), run, 0)
+    assert one.merged(other).streak == other.merged(one).streak == streak
 
 
 def test_a_day_from_a_wrong_clock_becomes_today():
-    healed = played(0, 1, 30).corrected(day(2), newest=day(3))
-    assert (healed.days, healed.streak, healed.best) == (played(0, 1, 2).days, 3, NO_RESULT)
+    corrected = played(0, 1, 30).corrected(day(2), newest=day(3))
+    assert (corrected.days, corrected.streak, corrected.best) == (
+        played(0, 1, 2).days,
+        3,
+        NO_RESULT,
+    )
     assert played(0, 3).corrected(day(2), newest=day(3)) == played(0, 3)
-
-
-def results(*scores):
-    return tuple(PastGame("classic", 4, score, 64, 50) for score in scores)
-
-
-def test_the_last_twenty_results_are_kept_and_a_game_is_among_them_once():
-    assert with_result(results(*range(20)), *results(99), None) == results(*range(1, 20), 99)
-    assert with_result(results(1, 2, 3), *results(9), earlier_score=2) == results(1, 3, 9)
-
-
-def test_merged_results_are_in_order_and_list_nothing_twice():
-    older, newer = results(1, 2, 3), results(2, 3, 4)
-    assert merged_results(older, newer) == merged_results(newer, older) == results(1, 2, 3, 4)
 
 
 def test_a_past_game_is_its_edition_size_score_top_tile_and_moves():

@@ -38,7 +38,7 @@ def test_a_move_is_a_slide_and_one_new_tile(game, direction):
 def test_a_move_that_changes_nothing_is_no_move():
     game = game_at("2,4,2,0/0,0,0,0/0,0,0,0/0,0,0,0")
     outcome = play(game, [Direction.LEFT, Direction.UP])
-    assert (outcome.game, outcome.moves, outcome.points) == (game, (), 0)
+    assert (outcome.game, outcome.moves) == (game, ())
 
 
 @seeded
@@ -48,7 +48,7 @@ def test_a_batch_equals_its_moves_one_at_a_time(game, batch):
     for direction in batch:
         single = play(single, [direction]).game
     assert outcome.game == single
-    assert outcome.points == single.score - game.score
+    assert sum(move.slide.points for move in outcome.moves) == single.score - game.score
 
 
 @seeded
@@ -83,20 +83,6 @@ def test_undo_works_even_if_no_move_explains_the_history():
     game = after(deal(Rules(), 3), "LD")
     outcome = undo(game._replace(board=parse_board(ABOUT_TO_WIN)))
     assert (outcome.game.board, outcome.undone) == (game.history[-1].board, None)
-
-
-@seeded
-@given(games(), batches)
-def test_paths_lead_every_old_tile_into_one_at_least_as_big(game, batch):
-    outcome = play(game, batch)
-    assert [old for old, _ in outcome.paths] == game.board.filled_squares
-    for square, value in enumerate(outcome.game.board.cells):
-        assert value >= sum(game.board.cells[old] for old, new in outcome.paths if new == square)
-
-
-def test_undo_leads_a_merged_tile_back_to_both_its_squares():
-    game = after(game_at("0,2,2/0,0,0/0,0,8"), "L")
-    assert undo(game).paths == [(0, 1), (0, 2), (6, 8)]
 
 
 def test_a_batch_stops_at_the_win_and_moves_wait_for_keep_going():

@@ -41,7 +41,10 @@ def test_every_step_is_what_the_move_would_do(game, depth, queued):
         assert bool(step) == bool(outcome.moves)
         assert step.endswith("stop") == (outcome.game.status is not Status.PLAYING)
         if step:
-            assert drawn(before.board, path[-1], step) == (outcome.game.board, outcome.points)
+            assert drawn(before.board, path[-1], step) == (
+                outcome.game.board,
+                outcome.game.score - before.score,
+            )
 
 
 def test_it_holds_every_move_to_its_depth_and_none_after_one_that_changes_nothing():

@@ -13,9 +13,11 @@ from game.domain.recording import (
     pack_moves,
     recording_of,
     replay,
+    undo_history,
     unpack_moves,
 )
 from game.domain.rules import Rules
+from tests.support.recordings import played
 from tests.support.saves import ABOUT_TO_WIN
 from tests.support.strategies import games, seeded
 
@@ -69,3 +71,11 @@ def test_packed_moves_round_trip(letters):
 def test_bytes_that_are_not_that_many_moves_are_refused(packed, count):
     with pytest.raises(ValueError, match="not"):
         unpack_moves(packed, count)
+
+
+def test_a_recording_can_start_later_and_gives_the_undo_history_from_there():
+    whole, games = played(moves=20)
+    later = whole.without_first(15)
+    assert (later.start, later.letters) == (Checkpoint.of(games[15]), whole.letters[15:])
+    history = undo_history(later.start, later.letters, whole.opening.seed)
+    assert history == tuple((game.board, game.score) for game in games[15:20])

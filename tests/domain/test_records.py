@@ -1,15 +1,9 @@
-from datetime import date, timedelta
-
 import pytest
 
 from game.domain.board import Direction
 from game.domain.game import play, undo
-from game.domain.records import Bests, Diary, News, Record, Result, beats_earlier_best, with_lead
+from game.domain.records import Bests, News, Record, Result, beats_earlier_best, with_lead
 from tests.support.saves import ABOUT_TO_WIN, MID_GAME, game_at
-
-
-def day(number):
-    return date(2027, 1, 1) + timedelta(number)
 
 
 def test_undo_and_replay_count_a_game_and_a_win_once():
@@ -40,40 +34,6 @@ def test_a_record_is_news_once_and_only_over_an_earlier_best(score, best, leadin
     game = game_at(MID_GAME, score=score, leading=leading)
     assert beats_earlier_best(game, best) == is_news
     assert with_lead(game, best).leading == (score > best)
-
-
-@pytest.mark.parametrize(
-    ("played", "expected"),
-    [
-        (0, Diary(day(0), 100, 3)),
-        (1, Diary(day(1), 40, 4)),
-        (2, Diary(day(2), 40, 1)),
-        (-1, Diary(day(0), 100, 3)),
-        (-9, Diary(day(0), 100, 3)),
-    ],
-)
-def test_the_streak_counts_days_in_a_row(played, expected):
-    assert Diary(day(0), 100, 3).after(day(played), 40) == expected
-
-
-def test_a_streak_lasts_through_the_next_day_and_a_best_only_its_own():
-    diary = Diary().after(day(0), 60).after(day(0), 100)
-    assert [diary.streak_on(day(n)) for n in range(3)] == [1, 1, 0]
-    assert [diary.best_on(day(n)) for n in range(2)] == [100, 0]
-
-
-@pytest.mark.parametrize(
-    ("other", "expected"),
-    [
-        (Diary(), Diary(day(0), 100, 3)),
-        (Diary(day(0), 500, 1), Diary(day(0), 500, 3)),
-        (Diary(day(2), 8, 2), Diary(day(2), 8, 5)),
-        (Diary(day(3), 8, 2), Diary(day(3), 8, 2)),
-    ],
-)
-def test_merged_diaries_join_streaks_that_touch(other, expected):
-    diary = Diary(day(0), 100, 3)
-    assert diary.merged(other) == other.merged(diary) == expected
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 from django.conf import settings
 
 from game.play.modes import MODES
+from game.play.modes.addresses import page_address
 from tests.support.saves import MID_GAME, session_with
 from tests.support.visitor import HTMX, Visitor, page_text
 
@@ -56,7 +57,6 @@ def test_a_malformed_field_is_named_and_the_save_stays(visitor, action, fields, 
 def test_an_action_takes_no_get(visitor, action):
     response = visitor.client.get(f"/{action}/", {"turn": 0, "moves": "L", "show": 1})
     assert (response.status_code, response["Allow"]) == (405, "POST")
-    assert "method GET" in page_text(response)
     assert visitor.open("/").turn == 0
 
 
@@ -90,10 +90,10 @@ def test_fuzzed_fields_never_crash_and_a_refusal_never_writes(visitor, key):
         before = visitor.cookie
         if action in ("hint/", ""):
             fields |= {"notice": chance.choice(["baked", *ODD_TEXTS]), "ask": fields["turn"]}
-            response = visitor.client.get(mode.address + action, fields)
+            response = visitor.client.get(page_address(mode) + action, fields)
             assert visitor.cookie == before
         else:
-            response = visitor.post(mode.address + action, chance.random() < 0.7, **fields)
+            response = visitor.post(page_address(mode) + action, chance.random() < 0.7, **fields)
         statuses.add(response.status_code)
         assert response.status_code < 400 or visitor.cookie == before
         assert "<script>x" not in response.text or response["Content-Type"].startswith("text/plain")

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from game.editions import EDITIONS
 from game.play.modes import MODES
+from game.play.modes.addresses import fixed_address
 from tests.support.page import Page
 from tests.support.saves import COOKIE, MID_GAME
 from tests.support.visitor import HTMX, Visitor
@@ -60,7 +61,7 @@ def test_a_game_that_waits_for_start_has_no_link(client, action):
 def test_the_first_edition_is_one_game_at_two_addresses():
     first = next(iter(EDITIONS))
     assert (reverse("home"), reverse(f"{first}:page")) == ("/", "/")
-    assert [MODES[key].own_address for key in EDITIONS] == [f"/{key}/" for key in EDITIONS]
+    assert [fixed_address(MODES[key]) for key in EDITIONS] == [f"/{key}/" for key in EDITIONS]
     visitor = Visitor(f"/{first}/").move()
     board = visitor.board
     assert (visitor.open("/").board, visitor.turn) == (board, 1)

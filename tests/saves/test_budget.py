@@ -27,9 +27,9 @@ def header_length(visitor):
 def essentials(save):
     games = {key: save.game(key) for key in save.keys("game")}
     return (
-        {key: (saved.game, saved.trail.history()) for key, saved in games.items()},
+        {key: saved.game for key, saved in games.items()},
         [save.record(key) for key in save.keys("record")],
-        save.past_games,
+        save.listings,
     )
 
 
@@ -71,8 +71,8 @@ def test_practice_gives_way_before_a_game_that_counts_and_that_before_the_latest
     save = Save(session_with())
     practice = long_game("classic", 4000, seed=2)
     opening = practice.opening._replace(position=practice.recording.first_game().board)
-    trail = practice.trail._replace(recording=practice.recording._replace(opening=opening))
-    save.store_game("practice", practice._replace(trail=trail))
+    recording = practice.recording._replace(opening=opening)
+    save.store_game("practice", practice._replace(recording=recording))
     save.store_game("halloween", long_game("halloween", 4000, seed=3))
     save.store_game(FINISHED, long_game("2048", 4000))
     save.store_game("classic", long_game("classic", 1500, seed=4))
@@ -142,9 +142,9 @@ def test_old_results_give_way_rather_than_a_move_being_refused():
     while len(signed(session)) < 3420:
         Save(session).store_record(*long_keys(chance, 1), Record(1))
     save = Save(session)
-    latest = save.past_games[-1]
+    latest = save.listings[-1]
     fit(save, "classic")
-    assert (len(signed(session)) <= 3300, save.past_games[-1]) == (True, latest)
+    assert (len(signed(session)) <= 3300, save.listings[-1]) == (True, latest)
 
 
 def test_a_long_lost_game_keeps_its_replay_through_new_game():

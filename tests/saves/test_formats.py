@@ -40,14 +40,13 @@ def told(saved):
 def whole_story(cookie):
     contents = contents_of(save.Save(opened(cookie)))
     games, records, calendar, results, finished, numbers, *_ = contents
-    diary = calendar.diary
     return {
         **{address: game_story(address, cookie) for address in ADDRESSES},
         "records": {
             key: [record.played, record.won, record.top_tile, *map(record.best, range(3, 7))]
             for key, record in records.items()
         },
-        "daily": [str(diary.day), diary.best, diary.streak],
+        "daily": [str(calendar.latest), calendar.best_on(calendar.latest).score, calendar.streak],
         "numbers": numbers,
         # From format 2 on.
         "stories": {key: told(saved) for key, saved in games.items()},

@@ -82,9 +82,7 @@ def fullest_session(chance, keys=tuple(EDITIONS)):
     for key in keys:
         saved = crowded_game(key, chance).without_first(40)
         recording = saved.recording._replace(opening=saved.opening._replace(position=None))
-        save.store_game(
-            key, saved._replace(trail=saved.trail._replace(recording=recording), undos=999)
-        )
+        save.store_game(key, saved._replace(recording=recording, undos=999))
         best = {size: result().score for size in SIZES}
         save.store_record(key, Record(chance.randrange(5000, 9999), 999, LARGEST_TILE, best))
     save.store_game("daily", played_on(SavedGame.deal(opening_on(DAY)), 60, chance))

@@ -23,7 +23,7 @@ STORED = [
 
 @cache
 def played(opening=OPENING, moves=10_000):
-    """Random moves, to the end of the game if it comes first. Returns the recording and each game."""
+    """Random moves, unless the game ends first. Returns the recording and each game."""
     chance, letters = random.Random(opening.seed), ""
     games = [opening.deal(rules_of(opening))]
     while len(letters) < moves and (legal := legal_directions(games[-1].board)):

@@ -55,3 +55,7 @@ def signed(session, key=None):
 
 def opened(cookie):
     return signing.loads(cookie, salt=SALT)
+
+
+def past_games(save):
+    return tuple(listing.past for listing in save.listings)

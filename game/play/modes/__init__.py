@@ -3,11 +3,19 @@
 from game.editions import EDITIONS
 from game.play.modes.challenge import Challenge
 from game.play.modes.daily import Daily
-from game.play.modes.mode import Mode, NothingToPlayError
+from game.play.modes.mode import Mode, NothingToPlayError, stored_game
 from game.play.modes.practice import Practice
 from game.play.modes.regular import Regular
 
-__all__ = ["ALL_MODES", "CHALLENGE", "MODES", "PRACTICE", "Mode", "NothingToPlayError"]
+__all__ = [
+    "ALL_MODES",
+    "CHALLENGE",
+    "MODES",
+    "PRACTICE",
+    "Mode",
+    "NothingToPlayError",
+    "stored_game",
+]
 
 CHALLENGE, PRACTICE = Challenge(), Practice()
 ALL_MODES = (*map(Regular, EDITIONS.values()), Daily(), PRACTICE, CHALLENGE)

@@ -10,34 +10,33 @@ from django.utils.translation import gettext_lazy
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
 from game.domain.recording import Recording
-from game.domain.records import Bests, Result
+from game.domain.records import Result
 from game.links.games import code_of
 from game.links.query import rival_field
 from game.links.word import opening_for
-from game.play.modes.challenge_form import ChallengeForm, mended
-from game.play.modes.mode import Mode
+from game.play.modes.addresses import link_to, page_address
+from game.play.modes.challenge_form import ChallengeForm, repaired
+from game.play.modes.mode import Mode, stored_game
 from game.preferences import LONGEST_WAY_BACK
-from game.saves.save import BEST_RUN, Save
+from game.saves.save import Save
 from game.saves.saved_game import SavedGame
-from game.web import Fields
+from game.web import Fields, checked
 from game.words import translated
+
+DESCRIPTION = gettext_lazy("Everybody who types the same word plays the same game.")
 
 
 class Challenge(Mode):
     key = "challenge"
     # Translators: a game that friends or a class all play with the same tiles. A heading.
     name = gettext_lazy("Challenge")
-    description = gettext_lazy("Everybody who types the same word plays the same game.")
-    form_class = ChallengeForm
-    page_template = "play/challenge/page.html"
-    board_template = "play/challenge/_board.html"
-    ending_template = "play/challenge/_ending.html"
+    templates = "play/challenge"
 
-    def mend(self, query: Mapping[str, Any]) -> Mapping[str, Any]:
-        return mended(query)
+    def read_fields(self, data: Mapping[str, Any], *, is_link: bool) -> Fields:
+        return checked(ChallengeForm(repaired(data) if is_link else data))
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        saved, invitation, word = self.saved(save), fields["game"], fields["word"]
+        saved, invitation, word = stored_game(save, self), fields["game"], fields["word"]
         if not (invitation or word):
             return saved or SavedGame.deal(_open_deal())
         opening = invitation.opening if invitation else opening_for(word)
@@ -50,38 +49,29 @@ class Challenge(Mode):
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
         return _another_try(old, old.rival, old.game.turn + 1)
 
-    def store(self, save: Save, saved: SavedGame) -> None:
-        """Another try begins at New game, or at a link with another score to beat."""
-        old = self.saved(save)
-        if old and old.opening == saved.opening and old.best_try != saved.best_try:
-            save.store_game(BEST_RUN, old)
-        super().store(save, saved)
-
-    def bests(self, save: Save, saved: SavedGame) -> Bests:
-        return Bests(saved.best_try.score if saved.best_try else 0)
-
-    def link_fields(self, saved: SavedGame) -> dict[str, str]:
+    def link_fields(self, saved: SavedGame, fields: Fields) -> dict[str, str]:
         word = {"word": saved.word} if saved.word else {}
         return {"game": code_of(Recording(saved.opening)), **word, **rival_field(saved.rival)}
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
-        invitation, rival, stored = fields["game"], saved.rival, self.saved(save)
+        invitation, rival, stored = fields["game"], saved.rival, stored_game(save, self)
         was_played = stored and (stored.game.started or stored.best_try)
         context: dict[str, object] = {
+            "description": DESCRIPTION,
             "invitation": invitation,
             "asks_for_a_word": not (invitation or fields["word"]),
-            "outbox": self.link(saved),
+            "outbox": link_to(self, saved),
             "lost_its_rival": fields["lost_its_rival"] and not rival,
-            "replaced_link": stored and was_played and stored != saved and self.link(stored),
+            "replaced_link": stored and was_played and stored != saved and link_to(self, stored),
             "has_best_run": bool(save.best_run(saved.opening)),
-            "best": max(self.bests(save, saved).score, saved.game.score),
+            "best": max(saved.best_try.score if saved.best_try else 0, saved.game.score),
         }
         if not rival:
             return context
         if invitation and invitation.rival:
             context["rivals_replay"] = reverse("replay", args=[invitation.code])
             # No save holds the friend's moves, so a change of settings returns to their link.
-            their_link = f"{self.address}?game={invitation.code}"
+            their_link = f"{page_address(self)}?game={invitation.code}"
             context["their_link"] = their_link if len(their_link) < LONGEST_WAY_BACK else ""
         return context | {
             "rivals_tile": translated(saved.edition).tile(rival.top_tile),

@@ -19,7 +19,7 @@ from game.web import RefusalError
 
 LINKS_KEPT = 256
 # All that is left of a link that was cut before its first "=".
-STUMPS = {"g", "ga", "gam", "w", "wo", "wor"}
+CUT_NAMES = {"g", "ga", "gam", "w", "wo", "wor"}
 
 
 class Invitation(NamedTuple):
@@ -77,12 +77,12 @@ class ChallengeForm(forms.Form):
     lost_its_rival = FlagField(required=False)
 
 
-def mended(query: Mapping[str, Any]) -> dict[str, str]:
+def repaired(query: Mapping[str, Any]) -> dict[str, str]:
     """A link opens without a score that can't be read, but not without its game."""
     fields = fields_in(query)
-    is_stump = "word" not in fields and fields.keys() & STUMPS
+    is_cut = "word" not in fields and fields.keys() & CUT_NAMES
     # Half of a letter's bytes read as the replacement character.
-    if "game" not in fields and (is_stump or fields.get("word", "").endswith("\ufffd")):
+    if "game" not in fields and (is_cut or fields.get("word", "").endswith("\ufffd")):
         raise BadLinkError(Fault.CUT_SHORT, field="game")
     if not rival_in(fields) and any("rival".startswith(name) for name in fields if name):
         fields |= {"rival": "", "lost_its_rival": "1"}

@@ -1,6 +1,8 @@
 """The daily bake: one game a day under the usual rules, dealt from the date alone."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
+from typing import Any
 
 from django import forms
 from django.utils import timezone
@@ -11,12 +13,13 @@ from game.domain.chance import seed_from
 from game.domain.game import Game
 from game.domain.opening import Opening
 from game.domain.records import Bests, Result
-from game.play.modes.mode import Mode
+from game.play.modes.mode import Mode, stored_game
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
-from game.web import Fields
+from game.web import Fields, checked
 from game.words import DAILY_NAME, translated
 
+DESCRIPTION = _("One game a day, the same for everybody. One move a day keeps your streak.")
 # A day begins this long before it does in UTC, on Kiritimati.
 EASTERNMOST = timedelta(hours=14)
 # A clock that says less than this has lost its battery.
@@ -49,15 +52,13 @@ class DailyForm(forms.Form):
 class Daily(Mode):
     key = "daily"
     name = DAILY_NAME
-    description = _("One game a day, the same for everybody. One move a day keeps your streak.")
-    form_class = DailyForm
-    page_template = "play/daily/page.html"
-    board_template = "play/daily/_board.html"
-    ending_template = "play/daily/_ending.html"
-    keeps_records = offers_sharing = True
+    templates = "play/daily"
+
+    def read_fields(self, data: Mapping[str, Any], *, is_link: bool) -> Fields:
+        return checked(DailyForm(data))
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        today, shown, saved = fields["today"], fields["day"], self.saved(save)
+        today, shown, saved = fields["today"], fields["day"], stored_game(save, self)
         # A board opened just before midnight is still the one that the first move means.
         day = shown if shown and abs((today - shown).days) <= 1 else today
         if not saved:
@@ -74,9 +75,6 @@ class Daily(Mode):
     def could_deal(self, saved: SavedGame) -> bool:
         return saved.opening == opening_on(_day(saved))
 
-    def progress(self, saved: SavedGame) -> tuple[int, ...]:
-        return _day(saved).toordinal(), *super().progress(saved)
-
     def bests(self, save: Save, saved: SavedGame) -> Bests:
         return Bests(_best(save.calendar, saved).score, save.record(saved.edition.key).top_tile)
 
@@ -90,12 +88,8 @@ class Daily(Mode):
         top_tile = max(shelf.top_tile, result.top_tile)
         save.store_record(saved.edition.key, shelf._replace(top_tile=top_tile))
 
-    def link_fields(self, saved: SavedGame) -> dict[str, str]:
+    def link_fields(self, saved: SavedGame, fields: Fields) -> dict[str, str]:
         return {"day": _day(saved).isoformat()}
-
-    def link(self, saved: SavedGame, **query: object) -> str:
-        # With the day in it, the address would show that bake tomorrow too.
-        return super().link(saved, **query, day=())
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         today = fields["today"]
@@ -105,6 +99,8 @@ class Daily(Mode):
         if not best.score and calendar.best.score and calendar.latest == today:
             shared_day, best = calendar.best_day, calendar.best
         return {
+            "description": DESCRIPTION,
+            "offers_sharing": True,
             "day": _day(saved),
             "shared_day": shared_day,
             "today": today,

@@ -10,21 +10,22 @@ from game import coach
 from game.domain.board import Board, Direction, is_stuck
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
-from game.domain.recording import Checkpoint, Recording
-from game.domain.trail import Trail
+from game.domain.recording import Recording
 from game.editions import Edition
 from game.links.query import at_in, fields_in
 from game.play.hints import advice_on
 from game.play.lesson import Lesson, Progress, Standing
 from game.play.lessons import LESSON_AT
-from game.play.modes.mode import Mode, NothingToPlayError
+from game.play.modes.addresses import link_to, page_address
+from game.play.modes.mode import Mode, NothingToPlayError, stored_game
 from game.play.modes.practice_form import MisnamedError, PracticeForm, tidied
 from game.play.modes.retry import Retry
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame, rules_of
 from game.web import Fields, RefusalError, checked
-from game.words import translated
+from game.words import page_title, translated
 
+DESCRIPTION = _("Play on from any 2048 position, with hints and undo and nothing at stake.")
 CHOOSING = "play/practice/choose.html"
 AS_TYPED = str.maketrans(",/", " \n")
 
@@ -33,25 +34,20 @@ class Practice(Mode):
     key = "practice"
     # Translators: a noun, the name of the page on which any position can be played.
     name = _("Practice")
-    description = _("Play on from any 2048 position, with hints and undo and nothing at stake.")
-    form_class = PracticeForm
-    page_template = "play/practice/page.html"
-    board_template = "play/practice/_board.html"
-    ending_template = "play/practice/_ending.html"
+    templates = "play/practice"
     offers_hints = True
 
-    def mend(self, query: Mapping[str, Any]) -> Mapping[str, Any]:
-        fields = fields_in(query)
-        at = at_in(fields)
-        return fields if at is None else fields | {"at": str(at)}
-
-    def clean(self, data: Mapping[str, Any]) -> Fields:
+    def read_fields(self, data: Mapping[str, Any], *, is_link: bool) -> Fields:
+        if is_link:
+            data = fields_in(data)
+            if (at := at_in(data)) is not None:
+                data = {**data, "at": str(at)}
         # A chat program may add a `from` of its own to any link.
         is_retry = "from" in data and "at" in data
         return {**self._position_in(data), "retry": Retry.read(data) if is_retry else None}
 
     def _position_in(self, data: Mapping[str, Any]) -> Fields:
-        """A wrong link comes back in the box of the page for choosing, to be mended."""
+        """A wrong link comes back in the box of the page for choosing, to be corrected."""
         box: dict[str, object]
         try:
             form = PracticeForm(tidied(data))
@@ -62,11 +58,11 @@ class Practice(Mode):
             problem, field = error.problem, error.field
             edition = translated(form.cleaned_data["edition"])
             box = {"typed": form.data.get("board", ""), "edition": edition}
-        context = {"title": self.title, **box}
+        context = {"title": page_title(self.name), **box}
         raise RefusalError(problem, field=field, page=CHOOSING, context=context)
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        saved, retry = self.saved(save), fields["retry"]
+        saved, retry = stored_game(save, self), fields["retry"]
         if not (retry or fields["board"]):
             if saved:
                 return saved
@@ -81,7 +77,11 @@ class Practice(Mode):
         return _begin(recording, turn)
 
     def _nothing_to_play(self) -> NothingToPlayError:
-        head = {"title": self.title, "description": self.description, "canonical": self.address}
+        head = {
+            "title": page_title(self.name),
+            "description": DESCRIPTION,
+            "canonical": page_address(self),
+        }
         problem = gettext("Choose a position first.")
         return NothingToPlayError(problem, field="board", page=CHOOSING, context=head)
 
@@ -101,19 +101,18 @@ class Practice(Mode):
     def could_deal(self, saved: SavedGame) -> bool:
         return saved.opening.position is not None
 
-    def link_fields(self, saved: SavedGame) -> dict[str, str]:
-        is_fresh = saved.game.turn and not saved.game.started
-        return _position_fields(saved) | ({"fresh": "1"} if is_fresh else {})
-
-    def carried(self, fields: Fields) -> dict[str, str]:
-        return fields["retry"].fields if fields["retry"] else {}
+    def link_fields(self, saved: SavedGame, fields: Fields) -> dict[str, str]:
+        position = {"board": str(saved.opening.position), "edition": saved.edition.key}
+        fresh = {"fresh": "1"} if saved.game.turn and not saved.game.started else {}
+        return position | fresh | (fields["retry"].fields if fields.get("retry") else {})
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
-        stored, position = self.saved(save), saved.opening.position or saved.game.board
+        stored, position = stored_game(save, self), saved.opening.position or saved.game.board
         retry = fields["retry"]
         replaces = bool(stored and stored.game.started and not saved.game.started)
         return {
-            "position_link": self.link(SavedGame.deal(saved.opening), **self.carried(fields)),
+            "description": DESCRIPTION,
+            "position_link": link_to(self, SavedGame.deal(saved.opening), fields),
             "replaces_a_game": replaces,
             "was_replaced": replaces and fields["turn"] and not fields["fresh"],
             "is_stuck": is_stuck(position),
@@ -133,7 +132,7 @@ def opening_at(position: Board, edition: Edition) -> Opening:
 
 def _begin(recording: Recording, turn: int) -> SavedGame:
     game = recording.first_game(rules_of(recording.opening))._replace(turn=turn)
-    return SavedGame(game, Trail(recording, Checkpoint.of(game)))
+    return SavedGame(game, recording)
 
 
 def _is_whole(recording: Recording) -> bool:
@@ -175,10 +174,6 @@ def _advice_for(lesson: Lesson, saved: SavedGame, named: list[Direction]) -> coa
     # Translators: a hint's reason, which follows the name of a move: "Left: keeps the habit …".
     reason = gettext("keeps the habit “%(habit)s”")
     return advice._replace(reason=reason % {"habit": lesson.title})
-
-
-def _position_fields(saved: SavedGame) -> dict[str, str]:
-    return {"board": str(saved.opening.position), "edition": saved.edition.key}
 
 
 def _is_linked(saved: SavedGame, fields: Fields) -> bool:

@@ -3,12 +3,12 @@
 from django.utils.functional import lazy
 
 from game.domain.board import Board
-from game.domain.chance import seed_from
 from game.domain.game import Game
 from game.domain.opening import Opening
 from game.domain.records import Bests
+from game.domain.rules import SIZES
 from game.editions import Edition
-from game.play.modes.mode import Mode
+from game.play.modes.mode import Mode, stored_game
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 from game.web import Fields
@@ -16,23 +16,14 @@ from game.words import translated
 
 
 class Regular(Mode):
-    keeps_records = offers_hints = offers_sizes = True
+    offers_hints = True
 
     def __init__(self, edition: Edition) -> None:
         self.edition, self.key = edition, edition.key
         self.name = lazy(lambda: translated(edition).name, str)()
-        self.description = lazy(lambda: translated(edition).description, str)()
-
-    @property
-    def path(self) -> str:
-        return self.edition.path
-
-    @property
-    def title(self) -> str:
-        return translated(self.edition).title
 
     def find(self, save: Save, fields: Fields) -> SavedGame:
-        if saved := self.saved(save):
+        if saved := stored_game(save, self):
             return saved
         size = self.edition.rules.size
         first = self._deal(save, size, turn=0)
@@ -53,7 +44,9 @@ class Regular(Mode):
     def store_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
         save.store_record(self.key, save.record(self.key).after(before, saved.game))
 
+    def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
+        edition = translated(self.edition)
+        return {"title": edition.title, "description": edition.description, "sizes": SIZES}
+
     def _deal(self, save: Save, size: int, turn: int) -> SavedGame:
-        save.begin()
-        seed = seed_from(f"{save.seed}:{self.key}:{turn}")
-        return SavedGame.deal(Opening(self.key, seed, size), turn)
+        return SavedGame.deal(Opening(self.key, save.seed_for(self.key, turn), size), turn)

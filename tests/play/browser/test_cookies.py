@@ -72,7 +72,7 @@ def test_an_unreadable_save_is_left_alone_until_the_player_starts_afresh(tab, ki
     tab.play(["L", "u", "h", "Enter"])
     assert tab.save == cookie
 
-    tab.click("Start afresh")
+    tab.submit("Start afresh")
     tab.play("LDRU")
     assert tab.state["status"] == "playing"
     assert tab.turn > 0
@@ -104,10 +104,11 @@ def test_an_open_question_closes_when_the_save_turns_unreadable(tab):
     expect(tab.message).to_be_focused()
 
 
-def test_the_game_is_back_without_a_reload_once_the_save_can_be_read(tab):
+def test_the_game_is_back_by_itself_once_the_save_can_be_read(tab):
     tab.set_cookie(COOKIE, DAMAGED)
     tab.open()
     tab.set_cookie(COOKIE, signed(SOUND))
-    tab.come_back()
+    with tab.page.expect_navigation():
+        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     tab.play("L")
     assert tab.position == after(MID_GAME, "L")
