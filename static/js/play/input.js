@@ -105,7 +105,7 @@ function listenForSwipes() {
   });
 }
 
-/** Imported late, so that the first key waits neither for sender.js and its imports nor for htmx. */
+/** sender.js is imported late, so that the first key waits neither for it nor for htmx. */
 async function startSending() {
   sender = await import("./sender.js");
   document.addEventListener("click", sender.holdBackClick);

@@ -31,7 +31,7 @@ async function failure(xhr) {
   return { problem: problem.replace("{status}", status), isTemporary: true };
 }
 
-/** A proxy's redirect to a login on another host looks like no connection, so this checks for one. */
+/** A proxy's redirect to a login on another host looks like no connection, hence this check. */
 function isRedirected() {
   const options = { method: "HEAD", redirect: "manual", signal: timeoutSignal(2000) };
   return fetch(`${game.dataset.address}move/`, options).then(
