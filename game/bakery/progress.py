@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.urls import reverse
+from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
@@ -151,8 +152,10 @@ def _replays(contents: SaveContents) -> list[Replay]:
 
 
 def _weeks(calendar: Calendar, today: date) -> list[list[Day]]:
-    """Eight weeks from a Monday, the last of them this one."""
-    first = today - timedelta(today.weekday() + DAYS_KEPT - WEEK)
+    """Eight weeks from the language's first weekday, the last of them this one."""
+    # Django counts weekdays from Sunday.
+    days_into_week = (today.isoweekday() - int(get_format("FIRST_DAY_OF_WEEK"))) % WEEK
+    first = today - timedelta(days_into_week + DAYS_KEPT - WEEK)
     ladder, days, run = FIRST.ladder, [], 0
     for offset in range(-WEEK, DAYS_KEPT):
         day = first + timedelta(offset)

@@ -1,1 +1,1 @@
-"""Where we differ from Django's formats for a language."""
+"""Where Django's formats for a language differ from CLDR's."""
