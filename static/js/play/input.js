@@ -2,7 +2,7 @@
 // outbox, where a move is shown at once, and then has sender.js send it.
 import * as outbox from "./outbox.js";
 import { board, game, LOOK, MOVE, NEW_GAME } from "./outbox.js";
-import { takeOver } from "./storage.js";
+import { store, takeOver } from "./storage.js";
 
 const SWIPE_PX = 24;
 
@@ -105,7 +105,7 @@ function listenForSwipes() {
   });
 }
 
-/** sender.js is imported late, so that the first key waits neither for it nor for htmx. */
+/** The import is dynamic, so that the first key waits neither for sender.js nor for htmx. */
 async function startSending() {
   sender = await import("./sender.js");
   document.addEventListener("click", sender.holdBackClick);
@@ -121,6 +121,7 @@ async function startSending() {
 }
 
 if (document.documentElement.matches(".scripted")) {
+  game.addEventListener("cupcakes:change", store);
   catchUp({ mustLook: false });
   addEventListener("keydown", onKey);
   listenForSwipes();

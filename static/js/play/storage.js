@@ -15,7 +15,8 @@ let knownText = null;
 let writtenCopy = null;
 let expiryTimer;
 
-function store() {
+/** Call after every change to the outbox. */
+export function store() {
   const { position, fields } = outbox.reply;
   const blocking = outbox.entries.find(outbox.isBlocking);
   const button = blocking?.direction ? null : blocking;
@@ -121,5 +122,3 @@ function lookFirst({ moves }) {
 function redrawIfPossible() {
   if (!outbox.reply.cannotBeShown) outbox.redraw();
 }
-
-game.addEventListener("cupcakes:change", store);
