@@ -109,7 +109,19 @@ def _list_editions() -> None:
     for edition in _editions():
         tiles = ", ".join(tile.name for tile in edition.ladder)
         print(f"{settings.PUBLIC_URL}/{edition.path}  {edition.name}: {tiles}")
+    _say_if_private()
     print("The settings and editions are in order.")
+
+
+def _say_if_private() -> None:
+    from game.editions import PRIVATE  # noqa: PLC0415 (importing may raise a SettingError)
+
+    if names := ", ".join(edition.key for edition in PRIVATE):
+        print(
+            "Search engines are asked to list none of this site, since it offers a private edition "
+            f"({names}). To have it listed, put `public = true` in the edition.toml of each.",
+            flush=True,
+        )
 
 
 def _serve(host: str, port: int, workers: int) -> None:
@@ -120,6 +132,7 @@ def _serve(host: str, port: int, workers: int) -> None:
     listener = _bind(host, port)
     collect.refresh()
     _check()
+    _say_if_private()
     serve(_application(), listener, workers, _ready_message(*listener.getsockname()[:2]))
 
 

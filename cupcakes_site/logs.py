@@ -3,6 +3,7 @@
 import logging
 import mmap
 import time
+from http import HTTPStatus
 
 QUIET_SECONDS = 60 * 60
 
@@ -21,6 +22,10 @@ class HourlyWarning:
 
 
 def is_server_problem(record: logging.LogRecord) -> bool:
-    """Filters out malformed requests, which gunicorn logs with an IP address, and stalls."""
-    has_stalled = record.exc_info and isinstance(record.exc_info[1], BlockingIOError | TimeoutError)
-    return not (has_stalled or record.getMessage().startswith("Invalid request from"))
+    """Filters out gunicorn's malformed requests, which name an IP address, and lost connections."""
+    return not record.getMessage().startswith(("Invalid request from", "Socket error processing"))
+
+
+def is_unplanned(record: logging.LogRecord) -> bool:
+    """Filters out a busy coach's 503, which Django logs as an error, with the player's link."""
+    return getattr(record, "status_code", None) != HTTPStatus.SERVICE_UNAVAILABLE

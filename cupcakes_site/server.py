@@ -72,6 +72,19 @@ def close_connection_on_503(application: Any) -> Any:
     return answer
 
 
+def omit_body_for_head(application: Any) -> Any:
+    """Django leaves this to the server, and gunicorn logs a warning each time that it does it."""
+
+    def answer(environ: Any, start_response: Any) -> Any:
+        body = application(environ, start_response)
+        if environ["REQUEST_METHOD"] != "HEAD":
+            return body
+        body.close()
+        return []
+
+    return answer
+
+
 def allow_many_connections() -> None:
     """The usual limits on open files, 256 on macOS and 1,024 on Linux, are too tight."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -98,7 +111,7 @@ OPTIONS = {
     "graceful_timeout": 5,
     # The most that gunicorn allows. A shared game can be a link of 4,500 characters.
     "limit_request_line": 8190,
-    # Other sites on the same host add their cookies to a save of up to 4 kB.
+    # A browser sends the 4 kB save of every server on this host, and other sites' cookies too.
     "limit_request_field_size": 32 * 1024,
     # CUPCAKES_URL gives the scheme and the sub-path; no header may.
     "secure_scheme_headers": {},
@@ -126,6 +139,6 @@ def serve(application: Any, listener: socket.socket, workers: int, ready_message
             self.cfg.set("when_ready", lambda _arbiter: print(ready_message, flush=True))
 
         def load(self) -> Any:
-            return close_connection_on_503(application)
+            return omit_body_for_head(close_connection_on_503(application))
 
     Server().run()

@@ -1,6 +1,6 @@
 """Django's settings. All that a host can change comes from the environment."""
 
-from cupcakes_site import address, collect, keys
+from cupcakes_site import address, collect, keys, logs
 from game import environment, locale
 from game.environment import ASSETS
 
@@ -23,6 +23,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    # First, so that it covers pictures too.
+    "cupcakes_site.middleware.private_editions.private_editions",
     "cupcakes_site.middleware.public_address.public_address",
     # Before the rest, so that static files don't get the headers meant for pages.
     "cupcakes_site.middleware.static.StaticFilesMiddleware",
@@ -31,8 +33,6 @@ MIDDLEWARE = [
     *([] if FRAME_ANCESTORS else ["django.middleware.clickjacking.XFrameOptionsMiddleware"]),
     "cupcakes_site.middleware.content_policy.content_policy",
     "django.middleware.gzip.GZipMiddleware",
-    # After gzip, since it reads the page.
-    "cupcakes_site.middleware.private_editions.private_editions",
     "game.languages.in_players_language",
     "game.bakery.old_address.one_cookie_of_each",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -120,12 +120,15 @@ LOGGING = {
             "datefmt": "%Y-%m-%d %H:%M:%S %z",
         },
     },
+    "filters": {
+        "unplanned": {"()": "django.utils.log.CallbackFilter", "callback": logs.is_unplanned}
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "like_gunicorn"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "INFO"},
         # Its warnings are a line for every 404, which on a public site buries the errors.
-        "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+        "django.request": {"level": "WARNING" if DEBUG else "ERROR", "filters": ["unplanned"]},
         # A client's faults, such as too many fields, which the host can't fix.
         "django.security": {"level": "WARNING" if DEBUG else "CRITICAL"},
     },

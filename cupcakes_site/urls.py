@@ -20,8 +20,7 @@ def favicon(request: HttpRequest) -> HttpResponse:
     """A PNG, for clients that haven't read the page's link to its SVG icon, or can't show SVG."""
     name = FIRST.app_icons[0].static_name
     content = dict(FIRST.made_files.values()).get(name) or (ASSETS / "static" / name).read_bytes()
-    headers = {} if FIRST.is_public else {"X-Robots-Tag": "noindex"}
-    return HttpResponse(content, "image/png", headers=headers)
+    return HttpResponse(content, "image/png")
 
 
 def handler500(request: HttpRequest) -> HttpResponse:

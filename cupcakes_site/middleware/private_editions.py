@@ -1,9 +1,7 @@
-"""Keeps search engines from listing any page that shows a host's private edition."""
-
-import re
+"""Keeps search engines from listing any of the site while a private edition is on offer."""
 
 from django.core.exceptions import MiddlewareNotUsed
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 from cupcakes_site.middleware import Handler
@@ -11,24 +9,12 @@ from game.editions import PRIVATE
 
 
 def private_editions(get_response: Handler) -> Handler:
-    """Adds `noindex` to a response that contains the address of a private edition's file.
-
-    Icons don't count, since the edition switcher shows them on every page.
-    """
-    files = [
-        file.name
-        for edition in PRIVATE
-        for file in edition.made_files.values()
-        if file.name not in (edition.icon, edition.touch_icon)
-    ]
-    if not files:
+    if not PRIVATE:
         raise MiddlewareNotUsed
-    private_file = re.compile("|".join(map(re.escape, files)).encode())
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        if isinstance(response, HttpResponse) and private_file.search(response.content):
-            response.setdefault("X-Robots-Tag", "noindex")
+        response.setdefault("X-Robots-Tag", "noindex")
         return response
 
     return middleware

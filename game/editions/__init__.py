@@ -9,5 +9,5 @@ __all__ = ["EDITIONS", "FIRST", "PRIVATE", "Cupcake", "Edition", "Tile"]
 EDITIONS = on_offer()
 # The one served at the site's root.
 FIRST = next(iter(EDITIONS.values()))
-# Those that search engines may not list.
+# While there is one of these, search engines may list none of the site.
 PRIVATE = [edition for edition in EDITIONS.values() if not edition.is_public]

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game import languages
-from game.editions import EDITIONS, FIRST, PRIVATE
+from game.editions import EDITIONS, PRIVATE
 from game.guides.views import GUIDES
 from game.play.modes import CHALLENGE, MODES
 from game.play.modes.addresses import fixed_address, page_address
@@ -17,20 +17,17 @@ from game.web import absolute
 
 # These fetch one pasted link, to show its preview, and obey robots.txt as if they were crawling.
 PREVIEWERS = ("Twitterbot", "facebookexternalhit", "LinkedInBot", "Slackbot", "Discordbot")
-# These show every edition on offer. The other pages show their own, or else the first.
-OF_ALL_EDITIONS = ("how-to-play", "cupcakes", "bakery", "practice:page")
 
 
 class Pages(Sitemap):  # type: ignore[type-arg]
     i18n = alternates = x_default = True
 
     def items(self) -> list[str]:
-        """The pages that show no private edition."""
-        routes = [edition.route for edition in EDITIONS.values() if edition.is_public]
-        if FIRST.is_public:
-            modes = [key for key in MODES if key not in (*EDITIONS, CHALLENGE.key)]
-            routes += [*(f"{key}:page" for key in modes), *GUIDES, "bakery", "display"]
-        return [reverse(route) for route in routes if not (PRIVATE and route in OF_ALL_EDITIONS)]
+        if PRIVATE:
+            return []
+        routes = [edition.route for edition in EDITIONS.values()]
+        modes = [f"{key}:page" for key in MODES if key not in (*EDITIONS, CHALLENGE.key)]
+        return [reverse(route) for route in (*routes, *modes, *GUIDES, "bakery", "display")]
 
     def location(self, item: str) -> str:
         return item + languages.active().query
@@ -42,13 +39,16 @@ class Pages(Sitemap):  # type: ignore[type-arg]
         return urlsplit(str(settings.PUBLIC_ORIGIN)).netloc or str(site)
 
 
+def _games() -> list[str]:
+    """Anybody can read robots.txt, so a private site gives a pattern in place of their names."""
+    home = reverse("home")
+    return [home, f"{home}*/"] if PRIVATE else [home, *map(fixed_address, MODES.values())]
+
+
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     # Hints are expensive, and replay/ and share/ depend on the visitor's own save.
-    games = dict.fromkeys(
-        at for mode in MODES.values() for at in (page_address(mode), fixed_address(mode))
-    )
-    own = [f"{game}{action}/" for game in games for action in ("hint", "replay", "share")]
+    own = [f"{game}{action}/" for game in _games() for action in ("hint", "replay", "share")]
     links = f"{reverse('home')}game/"
     lines = [
         *(f"User-agent: {name}" for name in PREVIEWERS),

@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.editions.folders import make_folder
+from tests.support.command import run
 from tests.support.player import Player
-from tests.support.server import Server
+from tests.support.server import COMMAND, Server
 
 PAGES = [
     *("/", "/classic/", "/pets/", "/zoo/", "/daily/", "/practice/", "/bakery/", "/display/"),
@@ -30,11 +31,14 @@ def offered(request):
 
 
 @pytest.fixture(scope="module")
-def site(data, offered):
-    with (
-        Server({"CUPCAKES_EDITIONS": ",".join(offered)}, data, workers=1) as server,
-        Player(server.url) as visitor,
-    ):
+def server(data, offered):
+    with Server({"CUPCAKES_EDITIONS": ",".join(offered)}, data, workers=1) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def site(server):
+    with Player(server.url) as visitor:
         yield visitor
 
 
@@ -43,15 +47,31 @@ def is_private(reply):
     return "noindex" in reply.headers.get("X-Robots-Tag", "")
 
 
-def test_exactly_the_pages_that_show_no_private_edition_may_be_listed(site, offered):
-    replies = {path: site.get(path) for path in PAGES if path != f"/{offered[0]}/"}
-    pages = {path: reply for path, reply in replies.items() if reply.status != 404}
-    private = {path for path, page in pages.items() if is_private(page)}
-    assert private >= {path for path, page in pages.items() if "art-pets" in page.text}
-    assert bool(private) == ("pets" in offered)
-    assert private.isdisjoint({"/classic/", "/zoo/"})
-    listed = re.findall(r"<loc>(.*?)</loc>", site.get("/sitemap.xml").text)
-    assert {urlsplit(address).path for address in listed} == pages.keys() - private
+def test_every_page_may_be_listed_unless_a_private_edition_is_on_offer(site, offered):
+    absent = {f"/{offered[0]}/", *([] if "pets" in offered else ["/pets/"])}
+    pages = {path: site.get(path) for path in PAGES if path not in absent}
+    assert {is_private(page) for page in pages.values()} == {"pets" in offered}
+    sitemap = site.get("/sitemap.xml")
+    assert sitemap.status == 200
+    listed = {urlsplit(address).path for address in re.findall(r"<loc>(.*?)</loc>", sitemap.text)}
+    assert listed == (set() if "pets" in offered else pages.keys())
+
+
+def test_robots_txt_names_no_edition_while_one_is_private(site, offered):
+    rules = site.get("/robots.txt").text
+    assert [key for key in offered if key in rules] == ([] if "pets" in offered else offered)
+    assert "Disallow: /hint/\n" in rules
+    assert f"Disallow: /{'*' if 'pets' in offered else 'zoo'}/hint/\n" in rules
+    # A crawler that may not fetch a page never sees its noindex, and may list its address.
+    assert "Disallow: /\n" not in rules
+
+
+def test_the_start_and_the_check_say_that_the_site_is_private(server, data, offered):
+    checked = run(*COMMAND, "--check", CUPCAKES_DATA_DIR=data, CUPCAKES_EDITIONS=",".join(offered))
+    for said in (server.log, checked.stdout):
+        notes = [line for line in said.splitlines() if "public = true" in line]
+        assert len(notes) == ("pets" in offered)
+        assert all("pets" in note and "zoo" not in note for note in notes)
 
 
 def test_an_edition_in_another_mode_is_private_too(site, offered):
@@ -59,12 +79,12 @@ def test_an_edition_in_another_mode_is_private_too(site, offered):
     assert is_private(page) == ("pets" in offered)
 
 
-def test_only_a_private_editions_pictures_say_noindex(site, offered):
+def test_pictures_follow_the_same_rule(site, offered):
     for key in offered:
         page = site.get(f"/{key}/").text
         icon = re.search(r'rel="icon" href="(.*?)"', page)[1]
         share = urlsplit(re.search(r'og:image" content="(.*?)"', page)[1]).path
-        assert [is_private(site.get(path)) for path in (icon, share)] == [key == "pets"] * 2
+        assert [is_private(site.get(path)) for path in (icon, share)] == ["pets" in offered] * 2
 
 
 def test_each_edition_goes_on_a_home_screen_as_itself(site, offered):
@@ -74,7 +94,7 @@ def test_each_edition_goes_on_a_home_screen_as_itself(site, offered):
         assert manifest["short_name"] == ("Cupcakes" if key == "classic" else key.title())
         assert manifest["start_url"] == ("/" if key == offered[0] else f"/{key}/")
         assert [f"/{key}/" in icon["src"] for icon in manifest["icons"]] == [True] * 3
-        assert is_private(reply) == (key == "pets")
+        assert is_private(reply) == ("pets" in offered)
 
 
 def test_the_favicon_is_the_first_editions(site, offered):
@@ -82,4 +102,4 @@ def test_the_favicon_is_the_first_editions(site, offered):
     favicon = site.get("/favicon.ico", {"Accept-Encoding": "identity"})
     assert f"/{offered[0]}/" in icon
     assert (favicon.headers["Content-Type"], favicon.body) == ("image/png", site.get(icon).body)
-    assert is_private(favicon) == (offered[0] == "pets")
+    assert is_private(favicon) == ("pets" in offered)
