@@ -11,7 +11,7 @@ from pathlib import Path
 from game import environment
 from game.editions.built_in import BUILT_IN
 from game.editions.edition import Edition
-from game.editions.own.folder import entries, is_picture
+from game.editions.own.folder import SYSTEM_FOLDERS, entries, is_picture
 from game.environment import gather
 
 # The save has room for this many, with keys this long.
@@ -19,8 +19,6 @@ MOST_EDITIONS = 12
 KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,15}")
 # Our CSS classes use these. game/urls.py also refuses a key that clashes with an address.
 RESERVED_KEYS = {*BUILT_IN, "gold"}
-# Folders left by archives, file systems and network drives.
-NOT_EDITIONS = ("@", "#", "$", "__MACOSX", "lost+found", "System Volume Information")
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +28,7 @@ def on_offer() -> dict[str, Edition]:
     home = _editions_folder()
     found = entries(home) if home else []
     folders = [
-        path for path in found if not path.name.startswith(NOT_EDITIONS) and _is_folder(path)
+        path for path in found if not path.name.startswith(SYSTEM_FOLDERS) and _is_folder(path)
     ]
     known = list(dict.fromkeys([*BUILT_IN, *(folder.name.lower() for folder in folders)]))
     listed = [key.lower() for key in environment.listed("CUPCAKES_EDITIONS")]

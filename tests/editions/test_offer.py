@@ -8,6 +8,7 @@ import zlib
 import pytest
 
 from game.editions.offer import on_offer
+from game.editions.own.folder import entries, is_picture
 from game.environment import SettingError
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -114,6 +115,22 @@ def test_a_data_folder_that_may_not_be_entered_is_named(pets, tmp_path, caplog):
 def test_too_few_pictures(pets):
     (pets / "1 Ant.jpg").unlink()
     assert only_problem() == f"{pets}: has 10 of the 11 pictures that it needs. Add 1."
+
+
+@pytest.mark.parametrize("place", ["Photos", "Takeout/Photos/2024"])
+@pytest.mark.parametrize("moved", [11, 4])
+def test_pictures_left_in_a_subfolder(pets, place, moved):
+    pictures = [*filter(is_picture, entries(pets))][:moved]
+    for other in (place, "@eaDir", ".thumbnails", "__MACOSX/Photos", "Empty"):
+        (pets / other).mkdir(parents=True)
+        if other not in (place, "Empty"):
+            shutil.copy(pictures[0], pets / other)
+    for picture in pictures:
+        picture.rename(pets / place / picture.name)
+    assert only_problem() == (
+        f"{pets}: has {11 - moved} of the 11 pictures that it needs. "
+        f"Subfolders are not read: move the pictures out of {pets / place} and into {pets}."
+    )
 
 
 @pytest.mark.parametrize("name", ["Gold", "classic", "my pets", "кошки", "a" * 17, "PETS"])

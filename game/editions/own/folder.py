@@ -20,6 +20,8 @@ UNREADABLE = {
 }
 # These are clearly not pictures, so they are skipped without a warning.
 IGNORED = {".toml", ".txt", ".md", ".db", ".ini", ".json", ".xmp", ".aae"}
+# How the names begin of folders left by archives, file systems and network drives.
+SYSTEM_FOLDERS = (".", "@", "#", "$", "__MACOSX", "lost+found", "System Volume Information")
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +50,16 @@ def unreadable(path: Path, error: OSError) -> SettingError:
 def is_picture(path: Path) -> bool:
     # Unlike Path's, this isdir doesn't raise for a link to a forbidden place.
     return path.suffix.lower() in READABLE | UNREADABLE and not os.path.isdir(path)  # noqa: PTH112
+
+
+def subfolder_with_pictures(folder: Path) -> Path | None:
+    """The first, at any depth."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith(SYSTEM_FOLDERS))
+        shown = (Path(parent, name) for name in files if not name.startswith("."))
+        if Path(parent) != folder and any(map(is_picture, shown)):
+            return Path(parent)
+    return None
 
 
 def pictures_among(found: list[Path], needed: int) -> list[Picture]:

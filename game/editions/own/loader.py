@@ -16,7 +16,7 @@ from game.editions.own import cache
 from game.editions.own.colours import DEFAULT_COLOURS, FRAMES, schemes
 from game.editions.own.details import FILE_NAMES, Details, read_details
 from game.editions.own.drawing import TILE_COUNT, draw
-from game.editions.own.folder import Picture, entries, pictures_among
+from game.editions.own.folder import Picture, entries, pictures_among, subfolder_with_pictures
 from game.editions.own.names import edition_name
 from game.editions.own.pictures import fingerprint, read_picture
 from game.environment import SettingError, gather
@@ -45,13 +45,19 @@ def load(folder: Path) -> Edition:
 
 
 def _details(folder: Path, found: list[Path], count: int) -> Details:
-    missing = TILE_COUNT - count
-    too_few = f"{folder}: has {count} of the {TILE_COUNT} pictures that it needs. Add {missing}."
+    problems = [_too_few(folder, count)] if count < TILE_COUNT else []
     files = [path for path in found if path.name.lower() in FILE_NAMES][:1]
-    (details,) = gather(read_details, files, [too_few] if missing > 0 else []) or [Details()]
+    (details,) = gather(read_details, files, problems) or [Details()]
     if count == TILE_COUNT and 4096 in details.tiles:
         raise SettingError(f"{files[0]}: names the tile 4096. Add a twelfth picture for it.")
     return details
+
+
+def _too_few(folder: Path, count: int) -> str:
+    remedy = f"Add {TILE_COUNT - count}"
+    if subfolder := subfolder_with_pictures(folder):
+        remedy = f"Subfolders are not read: move the pictures out of {subfolder} and into {folder}"
+    return f"{folder}: has {count} of the {TILE_COUNT} pictures that it needs. {remedy}."
 
 
 def _edition(folder: Path, pictures: list[Picture], details: Details) -> Edition:
