@@ -4,6 +4,7 @@ import contextlib
 import functools
 import os
 import secrets
+import shlex
 import sys
 import tempfile
 import time
@@ -15,6 +16,7 @@ from game.environment import SettingError
 KEY_FILE_NAME = "secret-key"
 SHORTEST_SAFE_KEY = 32
 REMEDY = "Set CUPCAKES_DATA_DIR to a folder that this user can write, or set CUPCAKES_SECRET_KEY."
+DOCKER_CHOWN = "docker run --rm --user 0 --volumes-from cupcakes --entrypoint chown cupcakes"
 
 
 def current_key() -> str:
@@ -52,7 +54,19 @@ def _key_in_data_folder() -> str:
     with contextlib.suppress(OSError):
         if file.is_file() and file.stat().st_mode & 0o077:
             file.chmod(0o600)
+    _refuse_another_users_key(file)
     return _read(file, "CUPCAKES_DATA_DIR")
+
+
+def _refuse_another_users_key(file: Path) -> None:
+    """A key that was put back with `docker cp` or `sudo` belongs to root."""
+    if os.access(file, os.R_OK) or (owner := file.stat().st_uid) == os.getuid():
+        return
+    arguments = f"{os.getuid()} {shlex.quote(str(file))}"
+    raise SettingError(
+        f"The key file {file} belongs to user {owner}, so the game can't read it. "
+        f"As root, run `chown {arguments}`, or for Docker `{DOCKER_CHOWN} {arguments}`."
+    )
 
 
 def _make(file: Path) -> None:

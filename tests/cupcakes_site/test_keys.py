@@ -54,6 +54,16 @@ def test_a_restored_key_is_made_private_again(key_file):
     assert key_file.stat().st_mode & 0o777 == 0o600
 
 
+def test_a_key_that_belongs_to_another_user_is_kept_and_the_cure_is_named(key_file, monkeypatch):
+    key = keys.current_key()
+    # Root can read any file, so the refusal is faked. `make image-test` meets the real one.
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    monkeypatch.setattr(os, "getuid", lambda: 54321)
+    with pytest.raises(SettingError, match=f"`chown 54321 {key_file}`"):
+        keys.current_key()
+    assert key_file.read_text().strip() == key
+
+
 def test_a_given_key_leaves_the_data_folder_alone(key_file, tmp_path, monkeypatch):
     (tmp_path / "secret").write_text(f"{TEST_KEY}\n")
     monkeypatch.setenv("CUPCAKES_SECRET_KEY_FILE", str(tmp_path / "secret"))

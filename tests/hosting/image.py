@@ -3,8 +3,12 @@
 It takes minutes and needs root, so the file's name keeps it out of `make test`.
 """
 
+import contextlib
 import json
 import os
+import re
+import shlex
+import shutil
 import signal
 import subprocess
 import time
@@ -15,9 +19,9 @@ import psutil
 import pytest
 
 from tests.editions.folders import make_folder
-from tests.support import ROOT, TEST_KEY, require_program
+from tests.support import ROOT, TEST_KEY
 from tests.support.player import Player, static_paths
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 # What `docker run --read-only -v VOLUME:/data` sets up, less /dev/shm.
 # `buildah run` has no read-only root.
@@ -31,6 +35,12 @@ mount -t tmpfs -o mode=755 dev "$root/dev"
 touch "$root/dev/null" && mount --bind /dev/null "$root/dev/null"
 exec chroot --userspec "$user" "$root" env -i "$@"
 """
+
+
+def needed(program):
+    """These tests are asked for by name, so a missing program is a failure and never a skip."""
+    path = shutil.which(program) or shutil.which(program, path="/usr/sbin")
+    return path or pytest.fail(f"Install {program} to test the image.", pytrace=False)
 
 
 @dataclass
@@ -54,9 +64,9 @@ class Image:
 
 @pytest.fixture(scope="module")
 def buildah(tmp_path_factory):
-    assert os.geteuid() == 0, "Building the image this way needs root."
     store = tmp_path_factory.mktemp("buildah")
-    command = [require_program("buildah"), "--root", store / "images", "--runroot", store / "run"]
+    command = [needed("buildah"), "--root", store / "images", "--runroot", store / "run"]
+    assert os.geteuid() == 0, "Building the image this way needs root."
     env = os.environ | {"STORAGE_DRIVER": "vfs", "BUILDAH_ISOLATION": "chroot"}
 
     def run(*arguments):
@@ -79,7 +89,7 @@ def base(buildah):
         draft = system.with_suffix(".draft")
         options = ["--variant=minbase", "--include=python3,python3-venv,ca-certificates"]
         draft.mkdir(parents=True, exist_ok=True)
-        subprocess.run([require_program("debootstrap"), *options, "bookworm", draft], check=True)
+        subprocess.run([needed("debootstrap"), *options, "bookworm", draft], check=True)
         draft.rename(system)
     container = buildah("from", "scratch")
     buildah("add", container, system, "/")
@@ -129,6 +139,57 @@ def test_a_second_container_carries_the_game_on(image, volume):
     assert "Made a new key" in first.log
     assert "Made a new key" not in second.log
     assert (volume / "secret-key").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_lost_key_is_put_back_with_the_manuals_commands(image, volume, tmp_path):
+    manual = (ROOT / "docs/self-hosting.md").read_text()
+    recipe = re.search(
+        r"docker cp \S+ cupcakes:/data/(\S+)\n(docker run .*)\ndocker restart", manual
+    )
+    key, cure, backup = volume / recipe[1], recipe[2], tmp_path / "cupcakes-key.txt"
+    with image.serve(volume) as first, Player(first.url) as player:
+        player.open()
+        player.step()
+        saved = player.state
+    key.rename(backup)
+    with image.serve(volume) as second:
+        assert "Made a new key" in second.log
+
+    # As `docker cp` does, this keeps the file's mode and makes root its owner.
+    key.unlink()
+    shutil.copy(backup, key)
+    with pytest.raises(RuntimeError, match=re.escape(f"`{cure}`")):
+        image.serve(volume).start()
+
+    run = r"docker run --rm --user (\S+) --volumes-from cupcakes --entrypoint (\S+) cupcakes (.*)"
+    user, program, arguments = re.fullmatch(run, cure).groups()
+    other = Image(image.root, image.config | {"User": user})
+    subprocess.run(other.command(volume, program, *shlex.split(arguments)), check=True)
+    with image.serve(volume) as third, player:
+        player.go_to(third.url)
+        player.open()
+        assert player.state == saved
+
+
+def test_docker_stop_ends_a_first_start(image, volume):
+    # The start waits for a key that never comes.
+    os.mkfifo(pipe := volume / "pipe", 0o644)
+    entry = [*image.config["Entrypoint"], "--host", "127.0.0.1", "--port", "0"]
+    command = image.command(volume, "CUPCAKES_SECRET_KEY_FILE=/data/pipe", *entry)
+    with subprocess.Popen(["unshare", "--pid", "--fork", "--kill-child", *command]) as parent:
+        try:
+            with os.fdopen(wait_until(lambda: writer_to(pipe), "the key to be read"), "wb"):
+                (game,) = psutil.Process(parent.pid).children()
+                game.terminate()
+                assert parent.wait(10) == 128 + signal.SIGTERM
+        finally:
+            parent.kill()
+
+
+def writer_to(pipe):
+    """None until something reads the pipe."""
+    with contextlib.suppress(OSError):
+        return os.open(pipe, os.O_WRONLY | os.O_NONBLOCK)
 
 
 def test_a_mounted_folder_of_pictures_plays_and_is_drawn_once(image, volume):

@@ -148,7 +148,9 @@ def test_the_largest_cookie_fits_through_the_proxy(site):
 
 def test_a_long_link_passes_as_address_referer_and_redirect_beside_full_cookies(site):
     link = f"/about?game={'G' * 4600}"
-    cookies = f"cupcakes_save={'s' * 3500}; neighbour={'n' * 4000}; another={'a' * 4000}"
+    # Every server on this host has a save of its own, and a browser sends them all.
+    saves = [f"cupcakes_save{port}={'s' * 3500}" for port in ("", "_8001", "_8002", "_8003")]
+    cookies = "; ".join([*saves, f"neighbour={'n' * 4000}", f"another={'a' * 4000}"])
     headers = {"Referer": site.url + link, "Cookie": cookies}
     with site.player() as player:
         moved = player.get(link, headers).headers["Location"]
