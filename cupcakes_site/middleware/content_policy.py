@@ -1,4 +1,4 @@
-"""The Content-Security-Policy: files from this site only, nothing inline and no eval."""
+"""The Content-Security-Policy: this site's files, what `{% inline %}` has hashed, and no eval."""
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -14,13 +14,16 @@ POLICY = (
 
 
 def content_policy(get_response: Handler) -> Handler:
-    policy = POLICY + (" ".join(settings.FRAME_ANCESTORS) or "'none'")
+    ancestors = " ".join(settings.FRAME_ANCESTORS) or "'none'"
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         # Django's debug pages are styled inline.
         if not (settings.DEBUG and response.status_code in (404, 500)):
-            response["Content-Security-Policy"] = policy
+            policy = POLICY
+            for tag, digest in getattr(request, "inline_hashes", ()):
+                policy = policy.replace(f"{tag}-src", f"{tag}-src 'sha256-{digest}'")
+            response["Content-Security-Policy"] = policy + ancestors
         return response
 
     return middleware

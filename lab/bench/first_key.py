@@ -23,6 +23,9 @@ class Link(NamedTuple):
     kbit: int
     # When the original 2048 first answers a key on this link. It is not fetched and timed here.
     originals_key_ms: int
+    # The targets.
+    board_ms: int
+    key_ms: int
     pictures_ms: int
 
 

@@ -126,5 +126,5 @@ def test_runserver_serves_the_sources_of_a_clone_that_was_never_collected(tmp_pa
         Player(server.url) as player,
     ):
         paths = static_paths(player.open())
-        assert "/static/css/play/play.css" in paths
+        assert {"/static/css/play/board.css", "/static/js/play/main.js"} <= paths
         assert {player.get(path).status for path in paths} == {200}

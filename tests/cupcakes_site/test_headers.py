@@ -1,3 +1,6 @@
+import base64
+import hashlib
+import re
 import sys
 
 import pytest
@@ -24,8 +27,14 @@ def player(server):
 
 @pytest.mark.parametrize("path", ["/", "/no-such-page/"])
 def test_pages_carry_the_security_headers(player, path):
-    headers = player.get(path).headers
+    page = player.get(path)
+    headers = page.headers
     policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
+    for tag in ("script", "style"):
+        texts = re.findall(f"<{tag}>(.*?)</{tag}>", page.text, re.DOTALL)
+        digests = [base64.b64encode(hashlib.sha256(text.encode()).digest()) for text in texts]
+        allowed = {"'self'", *(f"'sha256-{digest.decode()}'" for digest in digests)}
+        assert set(policy.pop(f"{tag}-src").split()) == allowed
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
     assert policy.pop("img-src") == "'self' blob:"
     assert set(policy.values()) == {"'none'", "'self'"}

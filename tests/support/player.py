@@ -136,4 +136,4 @@ def useful_move(board):
 
 
 def static_paths(page):
-    return set(re.findall(r'(?:href|src)="((?:/[\w-]+)*/static/[^"#]+)', page.text))
+    return set(re.findall(r'(?:href=|src=|url\()"((?:/[\w-]+)*/static/[^"#]+)', page.text))

@@ -1,12 +1,13 @@
 // Where the shim starts. A key, a swipe or a button calls press(), which adds an entry to the
 // outbox, where a move is shown at once, and then has sender.js send it.
 import * as outbox from "./outbox.js";
-import { board, game, LOOK, MOVE, NEW_GAME } from "./outbox.js";
-import { store, takeOver } from "./storage.js";
+import { board, game, LOOK, MOVE, NEW_GAME, NUMBERS } from "./outbox.js";
+import { holdBackClick, isWaiting, sendNext } from "./sender.js";
+import { storageWorks, store, takeOver } from "./storage.js";
 
 const SWIPE_PX = 24;
 
-// By position, so that they steer on every keyboard layout.
+// By position, so that they steer on every keyboard layout. Elsewhere, W A S D do so by letter.
 const KEYS = {
   U: ["ArrowUp", "KeyW", "Numpad8"],
   D: ["ArrowDown", "KeyS", "Numpad2"],
@@ -14,15 +15,16 @@ const KEYS = {
   R: ["ArrowRight", "KeyD", "Numpad6"],
 };
 
-// sender.js, once it has loaded. Until then, moves are shown and wait in the outbox.
-let sender = null;
+// Until htmx and the mode's own scripts have come, moves are shown and wait in storage.
+let canSend = false;
+const mustWait = () => (canSend ? isWaiting() : !storageWorks || game.querySelector(".incomplete"));
 
 export function press(action, fields = {}, direction = undefined) {
   const { state, cannotBeShown } = outbox.reply;
   // Another tab has changed the game to one that this page can't draw yet.
   if (cannotBeShown && action !== LOOK) return;
   // The page has said that the board waits, so this press must not be played seconds later.
-  if (sender?.isWaiting()) return;
+  if (action !== NUMBERS && (canSend || direction) && mustWait()) return;
   if (action === NEW_GAME && outbox.has(NEW_GAME)) return;
   // On the Start screen, a direction starts the game.
   if (direction && state.status === "ready" && !outbox.has(NEW_GAME)) return press(NEW_GAME);
@@ -30,7 +32,7 @@ export function press(action, fields = {}, direction = undefined) {
   outbox.emit("press", entry);
   if (outbox.entries.length) takeOver();
   outbox.add(entry);
-  sender?.sendNext();
+  if (canSend) sendNext();
 }
 
 /** Sends what an earlier page has left, or else asks the server what other tabs have done. */
@@ -39,7 +41,7 @@ export function catchUp({ mustLook = true } = {}) {
   const tookOver = takeOver({ isArriving: true });
   if (outbox.entries.length) {
     outbox.update();
-    sender?.sendNext();
+    if (canSend) sendNext();
   } else if (tookOver || mustLook) press(LOOK);
 }
 
@@ -47,18 +49,16 @@ const directionOf = (key) => Object.keys(KEYS).find((direction) => KEYS[directio
 const move = (direction) => press(MOVE, {}, direction);
 
 function onKey(event) {
-  const direction = directionOf(event.code) ?? directionOf(event.key);
-  const button = direction ? null : shortcut(event);
-  if (!(direction || button) || belongsToBrowser(event)) return;
-  event.preventDefault();
-  if (direction) move(direction);
-  else if (!event.repeat) button.click();
-}
-
-// By letter, as U is for Undo, and by position on a layout with no Latin letters.
-function shortcut({ key = "", code = "" }) {
+  const { key = "", code = "" } = event;
+  // By letter, as U is for Undo, and by position on a layout with no Latin letters.
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.match(/^Key(.)$/)?.[1];
-  return letter && document.querySelector(`[aria-keyshortcuts="${letter}"]`);
+  const button = letter && document.querySelector(`[aria-keyshortcuts="${letter}"]`);
+  const direction = directionOf(code) ?? directionOf(key) ?? directionOf(`Key${letter}`);
+  if (!(button || direction) || belongsToBrowser(event)) return;
+  event.preventDefault();
+  // The button comes first, since BÉPO and Turkish F have their U among the keys that steer.
+  if (!button) move(direction);
+  else if (!event.repeat) button.click();
 }
 
 function belongsToBrowser(event) {
@@ -105,10 +105,9 @@ function listenForSwipes() {
   });
 }
 
-/** The import is dynamic, so that the first key waits neither for sender.js nor for htmx. */
-async function startSending() {
-  sender = await import("./sender.js");
-  document.addEventListener("click", sender.holdBackClick);
+function startSending() {
+  canSend = true;
+  document.addEventListener("click", holdBackClick);
   document.addEventListener("visibilitychange", () => catchUp());
   for (const event of ["focus", "online"]) addEventListener(event, () => catchUp());
   addEventListener("pageshow", (event) => event.persisted && catchUp());
@@ -117,7 +116,7 @@ async function startSending() {
     press(LOOK);
   });
   outbox.update();
-  sender.sendNext();
+  sendNext();
 }
 
 if (document.documentElement.matches(".scripted")) {
@@ -125,6 +124,5 @@ if (document.documentElement.matches(".scripted")) {
   catchUp({ mustLook: false });
   addEventListener("keydown", onKey);
   listenForSwipes();
-  // By then htmx has come, and so have the mode's own scripts.
-  addEventListener("DOMContentLoaded", startSending);
+  addEventListener("cupcakes:loaded", startSending);
 }

@@ -36,13 +36,12 @@ def test_the_browser_finds_the_game_installable(tab):
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
-@pytest.mark.parametrize("late", ["htmx-2", "controls"])
-def test_two_moves_show_before_the_later_scripts_have_come_and_are_sent_after(tab, proxy, late):
+def test_two_moves_show_before_htmx_has_come_and_are_sent_after(tab, proxy):
     tab.devtools.send("Network.clearBrowserCache")
     tab.set_cookie(COOKIE, signed(session_with(MID_GAME)))
-    script = proxy.hold(late)
+    script = proxy.hold("htmx-2")
     tab.page.goto(tab.url, wait_until="commit")
-    # A key that comes before the first three modules is the browser's.
+    # A key that comes before main.js is the browser's.
     tab.until(f"!dispatchEvent({LEFT_KEY})")
     tab.press("UR")
     assert (tab.screen, proxy.requests) == (after(MID_GAME, "LU"), [])
