@@ -109,13 +109,15 @@ def test_each_page_has_one_heading_an_icon_and_a_share_image(canonical_pages):
         assert [len(part) for part in parts] == [1, 1, 1], address
 
 
-def test_no_style_or_script_is_inline(pages):
+def test_every_inline_style_and_script_is_allowed_by_its_hash(pages):
     for address, page in pages.items():
         names = {name for attributes in page.find() for name in attributes}
-        assert not page.find("style"), address
         assert not [name for name in names if name == "style" or name.startswith("on")], address
-        inline = [script for script in page.find("script") if "src" not in script]
-        assert inline == page.find("script", type="application/ld+json"), address
+        scripts = [one for one in page.find("script") if not {"src", "type"} & one.keys()]
+        hashes = page.response["Content-Security-Policy"].count("'sha256-")
+        assert len(page.find("style") + scripts) == hashes, address
+        modules = page.find("script", type="module")
+        assert all("src" in module for module in modules), address
 
 
 @pytest.mark.parametrize("path", GUIDES)

@@ -16,7 +16,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __init__(self, get_response: Handler) -> None:
         super().__init__(get_response)
         self.made_files = {
-            self.static_prefix + name: (content, edition.is_public)
+            self.static_prefix + name: content
             for edition in EDITIONS.values()
             for name, content in edition.made_files.values()
         }
@@ -24,15 +24,13 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __call__(self, request: HttpRequest) -> Any:
         if request.path_info not in self.made_files:
             return super().__call__(request)
-        content, is_public = self.made_files[request.path_info]
+        content = self.made_files[request.path_info]
         headers = {
             "Content-Type": self.media_types.get_type(request.path_info),
             "Content-Length": len(content),
             "Cache-Control": CACHE_FOREVER,
             "X-Content-Type-Options": "nosniff",
         }
-        if not is_public:
-            headers["X-Robots-Tag"] = "noindex"
         return HttpResponse(content, headers=headers)
 
     @staticmethod
