@@ -1,16 +1,24 @@
 """Which language a request is answered in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from http import HTTPStatus
+from itertools import chain
 from typing import NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.translation.trans_real import parse_accept_lang_header
 
-from game.web import set_cookie
+from game.links.query import language_in
+from game.web import is_htmx
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+LINK_COOKIE = "cupcakes_link_lang"
+# Browsers have named a prefetch in each of these headers.
+PREFETCH = ("Sec-Purpose", "Purpose", "X-Purpose", "X-Moz")
 
 
 class Language(NamedTuple):
@@ -41,19 +49,21 @@ def active() -> Language:
 
 
 def in_players_language(get_response: Handler) -> Handler:
-    """Goes by ?lang=, the open page's language, the cookie, and then the browser's languages.
-
-    Django's LocaleMiddleware knows no ?lang=, and leaves its language on in the thread.
-    """
+    """Django's LocaleMiddleware knows no ?lang=, and leaves its language on in the thread."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         linked = _linked(request)
-        of_page = _on_offer(request.META.get("HTTP_CUPCAKES_LANGUAGE"))
-        code = linked or of_page or translation.get_language_from_request(request)
+        code = (
+            linked
+            or _on_offer(request.META.get("HTTP_CUPCAKES_LANGUAGE"))
+            or chosen_in(request.COOKIES)
+            or _on_offer(request.COOKIES.get(LINK_COOKIE))
+            or _of_browser(request)
+        )
         with translation.override(code, deactivate=True):
             response = get_response(request)
-        if linked:
-            set_cookie(response, settings.LANGUAGE_COOKIE_NAME, linked)
+        if linked and response.status_code < HTTPStatus.BAD_REQUEST and _is_opened(request):
+            _remember_until_closed(response, linked)
         response["Content-Language"] = code
         patch_vary_headers(response, ["Accept-Language", "Cookie", "Cupcakes-Language"])
         # Some shared caches ignore Vary.
@@ -64,10 +74,43 @@ def in_players_language(get_response: Handler) -> Handler:
     return middleware
 
 
+def chosen_in(cookies: Mapping[str, str]) -> str | None:
+    """The choice in Settings."""
+    return _on_offer(cookies.get(settings.LANGUAGE_COOKIE_NAME))
+
+
 def _linked(request: HttpRequest) -> str | None:
-    if "lang=" not in request.META.get("QUERY_STRING", ""):
-        return None
-    return _on_offer(request.GET.get("lang", "").strip().lower().replace("_", "-"))
+    fields = request.META.get("QUERY_STRING", "").split("&")
+    return next(filter(None, (_on_offer(language_in(field)) for field in reversed(fields))), None)
+
+
+def _is_opened(request: HttpRequest) -> bool:
+    """False for a prefetch, an image or a script's request, which the player never asked for."""
+    headers = request.headers
+    if request.method != "GET" or is_htmx(request) or any(one in headers for one in PREFETCH):
+        return False
+    return headers.get("Sec-Fetch-Dest", "document") in ("document", "iframe")
+
+
+def _remember_until_closed(response: HttpResponse, code: str) -> None:
+    response.set_cookie(
+        LINK_COOKIE,
+        code,
+        path=settings.SESSION_COOKIE_PATH,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def _of_browser(request: HttpRequest) -> str:
+    """Django's own choice takes a language marked q=0, which means "not this one"."""
+    weights = dict(parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", "")))
+    asked = (_on_offer(tag) for tag, weight in weights.items() if weight)
+    for code in chain(asked, (code for code, _ in settings.LANGUAGES)):
+        if code and weights.get(code, weights.get(code.partition("-")[0])) != 0:
+            return code
+    return settings.LANGUAGE_CODE
 
 
 def _on_offer(code: str | None) -> str | None:

@@ -16,16 +16,20 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from game.languages import LINK_COOKIE, chosen_in
+from game.links.query import language_in
 from game.web import checked, set_cookie
 from game.words import page_title
 
+AUTOMATIC = "system"
 SCHEMES = {
-    # Translators: light or dark, as the device is set. One of three short buttons.
-    "system": pgettext_lazy("colours", "Automatic"),
+    # Translators: colours, or the language, as the device is set. A short button.
+    AUTOMATIC: pgettext_lazy("colours", "Automatic"),
     "light": pgettext_lazy("colours", "Light"),
     "dark": pgettext_lazy("colours", "Dark"),
 }
 COOKIES = {name: f"cupcakes_{name}" for name in ["scheme", "lang", "sound", "vibration", "arrows"]}
+ALL_COOKIES = [*COOKIES.values(), LINK_COOKIE]
 ON_OR_OFF = [("1", "on"), ("0", "off")]
 # It becomes a Location header, and proxies allow a reply's headers about 4 kB.
 LONGEST_WAY_BACK = 3500
@@ -33,7 +37,8 @@ LONGEST_WAY_BACK = 3500
 
 @dataclass(frozen=True)
 class Display:
-    scheme: str = "system"
+    scheme: str = AUTOMATIC
+    lang: str = AUTOMATIC
     sound: bool = False
     vibration: bool = False
     arrows: bool = False
@@ -41,7 +46,7 @@ class Display:
 
 class DisplayForm(forms.Form):
     scheme = forms.ChoiceField(choices=SCHEMES.items(), required=False)
-    lang = forms.ChoiceField(choices=lambda: settings.LANGUAGES, required=False)
+    lang = forms.ChoiceField(choices=lambda: [(AUTOMATIC, ""), *settings.LANGUAGES], required=False)
     sound = forms.ChoiceField(choices=ON_OR_OFF, required=False)
     vibration = forms.ChoiceField(choices=ON_OR_OFF, required=False)
     arrows = forms.ChoiceField(choices=ON_OR_OFF, required=False)
@@ -54,7 +59,8 @@ def display_of(request: HttpRequest) -> Display:
 def _display_in(cookies: Mapping[str, str]) -> Display:
     scheme = cookies.get(COOKIES["scheme"], "")
     return Display(
-        scheme=scheme if scheme in SCHEMES else "system",
+        scheme=scheme if scheme in SCHEMES else AUTOMATIC,
+        lang=chosen_in(cookies) or AUTOMATIC,
         sound=cookies.get(COOKIES["sound"]) == "1",
         vibration=cookies.get(COOKIES["vibration"]) == "1",
         arrows=cookies.get(COOKIES["arrows"]) == "1",
@@ -74,6 +80,9 @@ def choose(request: HttpRequest) -> HttpResponse:
         response = _page(request)
     for name, value in cookies.items():
         set_cookie(response, name, value)
+    if choices["lang"] == AUTOMATIC:
+        # An earlier link's language goes too, or the browser's would still not show.
+        _delete(response, [COOKIES["lang"], LINK_COOKIE])
     return response
 
 
@@ -99,10 +108,14 @@ def _way_back(request: HttpRequest) -> str:
         return reverse("display")
     # A link's ?lang=de would undo the choice of another language.
     parts = urlsplit(address)
-    fields = [field for field in parts.query.split("&") if not field.startswith("lang=")]
+    fields = [field for field in parts.query.split("&") if not language_in(field)]
     return parts._replace(query="&".join(fields)).geturl()
 
 
 def forget(response: HttpResponse) -> None:
-    for name in COOKIES.values():
+    _delete(response, ALL_COOKIES)
+
+
+def _delete(response: HttpResponse, names: list[str]) -> None:
+    for name in names:
         response.delete_cookie(name, path=settings.SESSION_COOKIE_PATH, samesite="Lax")

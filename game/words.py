@@ -5,10 +5,17 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from django.utils.translation import get_language, gettext, pgettext, pgettext_lazy
+from django.utils.translation import (
+    get_language,
+    get_language_bidi,
+    gettext,
+    pgettext,
+    pgettext_lazy,
+)
 from django.utils.translation import gettext_lazy as _
 
 from game.domain.board import Direction
+from game.domain.notation import PositionError
 from game.editions import EDITIONS, FIRST, Cupcake, Edition
 from game.editions.built_in import BUILT_IN
 from game.locale import ENGLISH
@@ -58,3 +65,15 @@ def _translated(key: str, language: str) -> Edition:
 
 def page_title(name: object) -> str:
     return f"{name} · {translated(FIRST).title}"
+
+
+def isolated(text: object) -> str:
+    """Somebody's own text, for a sentence. It keeps its direction, as in a `<bdi>`."""
+    marked = f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return marked if get_language_bidi() else str(text)
+
+
+def position_problem(error: PositionError) -> str:
+    values = error.values
+    typed = {"word": isolated(values["word"])} if "word" in values else {}
+    return gettext(error.template) % (values | typed)

@@ -19,6 +19,7 @@ from game.play.modes import MODES
 from game.saves.checks import WrongValueError, checked_record, number, playable_size, typed
 from game.saves.format_1 import read_day, unpack_calendar
 from game.saves.saved_game import SavedGame
+from game.words import position_problem
 
 FORMAT = "2048-cupcakes-save"
 VERSION = 3
@@ -121,7 +122,7 @@ def _reading(where: str) -> Iterator[None]:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, PositionError):
-        return _(error.template) % error.values
+        return position_problem(error)
     if isinstance(error, KeyError):
         # Translators: about a damaged save file. field is an English key in it, such as "score".
         return _("The entry “%(field)s” is missing.") % {"field": error.args[0]}

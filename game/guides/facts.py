@@ -9,7 +9,7 @@ from game.bakery.views import QUESTION_COOKIE
 from game.domain.notation import LONGEST_TEXT
 from game.domain.rules import SIZES
 from game.editions import EDITIONS, FIRST, Edition, Tile
-from game.preferences import COOKIES
+from game.preferences import ALL_COOKIES
 from game.web import MessageCookie
 from game.words import translated
 
@@ -51,7 +51,7 @@ def facts() -> dict[str, object]:
             "question": QUESTION_COOKIE,
             "done": MessageCookie.cookie_name,
         },
-        "setting_cookies": COOKIES.values(),
+        "setting_cookies": ALL_COOKIES,
     }
 
 

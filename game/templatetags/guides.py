@@ -6,6 +6,7 @@ from html import unescape
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.formats import get_format, number_format
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
@@ -87,3 +88,10 @@ def _text(html: str) -> str:
 def empty_grid(edition: Edition, size: int) -> Grid:
     """What stands beside the position box until something is typed or tapped."""
     return Grid(Board.empty(size), edition)
+
+
+@register.filter
+def grouped(number: int) -> str:
+    """With the language's separator of thousands, which Spanish leaves out of four digits."""
+    is_too_short = number < 10_000 and get_format("GROUPS_FOUR_DIGITS") is False
+    return number_format(number, force_grouping=not is_too_short)

@@ -38,6 +38,12 @@ def language_of(response):
         ("ar-EG", "ar"),
         ("nl,de;q=0.8,en;q=0.5", "de"),
         ("en-GB,de;q=0.8", "en"),
+        ("fr;q=0", "en"),
+        ("sv,de;q=0.0,ru;q=0.1", "ru"),
+        ("fr-CA,fr;q=0,de;q=0.5", "de"),
+        ("pt-PT,pt;q=0", "en"),
+        ("de-CH;q=0,de-DE", "de"),
+        ("en;q=0,ar;q=0,*", "de"),
     ],
 )
 def test_the_first_visit_is_in_the_browsers_language(client, asked, shown):
@@ -47,10 +53,70 @@ def test_the_first_visit_is_in_the_browsers_language(client, asked, shown):
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("fr", "fr"), ("pt_BR", "pt-br"), ("DE-at", "de")])
-def test_a_link_chooses_the_language_and_the_device_remembers_it(typed, shown):
+def test_a_link_chooses_the_language_and_it_lasts_until_the_browser_closes(typed, shown):
     client = Client(headers={"Accept-Language": "ja"})
     assert language_of(client.get("/tips/", {"lang": typed})) == shown
     assert language_of(client.get("/")) == shown
+    cookie = client.cookies["cupcakes_link_lang"]
+    assert (cookie["max-age"], cookie["expires"]) == ("", "")
+    assert "cupcakes_lang" not in client.cookies
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("lang=pt-br.", "lang=pt-br)", "lang=pt_BR_", "lang=pt-br%E3%80%82", "lang=pt-br%23game"),
+        *("lang=pt-br?utm_source=x", "a=1&amp;lang=pt-br", "a=1&amp;amp%3Blang=pt-br"),
+        *("lang%3Dpt-br", "lang=pt%252Dbr", "a%253D1%2526lang%253Dpt-br", "lang=pt-br&lang=xx"),
+    ],
+)
+def test_a_links_language_survives_its_journey_and_gives_way_to_settings(client, query):
+    assert language_of(client.get(f"/tips/?{query}")) == "pt-br"
+    response = client.post("/display/", {"lang": "ru", "next": f"/tips/?{query}"}, follow=True)
+    assert language_of(response) == "ru"
+
+
+@pytest.mark.parametrize("query", ["slang=fr", "word=a%26lang%3Dfr", "lang=french"])
+def test_only_the_field_lang_names_a_language(client, query):
+    assert language_of(client.get(f"/challenge/?{query}")) == "en"
+
+
+@pytest.mark.parametrize(
+    ("path", "headers"),
+    [
+        ("/nowhere/", {}),
+        ("/", {"Sec-Purpose": "prefetch"}),
+        ("/", {"Purpose": "prefetch"}),
+        ("/", {"X-Moz": "prefetch"}),
+        ("/", {"Sec-Fetch-Dest": "image"}),
+    ],
+)
+def test_a_page_that_the_player_never_opened_leaves_no_language(client, path, headers):
+    assert language_of(client.get(path, {"lang": "fr"}, headers=headers)) == "fr"
+    assert language_of(client.get("/tips/")) == "en"
+
+
+def test_a_link_shows_its_own_language_and_leaves_the_choice_in_settings(client):
+    client.post("/display/", {"lang": "de"})
+    assert language_of(client.get("/?lang=fr")) == "fr"
+    assert language_of(client.get("/")) == "de"
+
+
+def test_automatic_goes_back_to_the_browsers_language():
+    def pressed(response):
+        buttons = Page(response).find("button", name="lang")
+        return [button["value"] for button in buttons if button["aria-pressed"] == "true"]
+
+    client = Client(headers={"Accept-Language": "ja"})
+    assert pressed(client.get("/display/?lang=fr")) == ["system"]
+    assert pressed(client.post("/display/", {"lang": "de"}, follow=True)) == ["de"]
+    response = client.post("/display/", {"lang": "system"}, follow=True)
+    assert (language_of(response), pressed(response)) == ("ja", ["system"])
+
+
+def test_erasing_forgets_a_links_language(client):
+    client.get("/?lang=fr")
+    assert language_of(client.post("/bakery/erase/", {"confirmed": "1"}, follow=True)) == "en"
 
 
 @pytest.mark.parametrize("typed", ["", "xx", "../de", "\0", "de" * 600, "<b>"])
@@ -62,7 +128,7 @@ def test_a_link_in_an_unknown_language_opens_and_changes_nothing(client, typed):
 
 def test_settings_lists_each_language_in_its_own_name(client):
     page = Page(client.get("/display/"))
-    assert [button["value"] for button in page.find("button", name="lang")] == CODES
+    assert [button["value"] for button in page.find("button", name="lang")] == ["system", *CODES]
     assert {"Español", "Deutsch", "Русский", "日本語"} <= set(re.findall(r">(\w+)<", page.html))
 
 

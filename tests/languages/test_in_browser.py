@@ -80,3 +80,32 @@ def test_an_open_page_stays_in_one_language_when_another_tab_chooses_again(tab):
     assert tab.page.locator(".goal").inner_text() == goal
     tab.page.reload()
     assert tab.page.locator(".goal").inner_text() != goal
+
+
+def test_an_address_reads_from_the_left_in_arabic(tab):
+    tab.set_cookie("cupcakes_lang", "ar")
+    tab.open("/daily/")
+    tab.play("LURD")
+    tab.page.reload()
+    ends = tab.page.locator("#share-text").evaluate(
+        """pre => {
+          pre.closest("dialog")?.show();
+          const text = pre.lastChild, range = new Range();
+          return [2, 1].map((back) => {
+            range.setStart(text, text.length - back);
+            range.setEnd(text, text.length - back + 1);
+            return [range.toString(), range.getBoundingClientRect().x];
+          });
+        }"""
+    )
+    assert [letter for letter, _ in sorted(ends, key=lambda end: end[1])] == ["y", "/"]
+    assert ends[0][1] < ends[1][1]
+
+
+def test_back_to_a_link_leaves_the_language_that_was_chosen(scriptless):
+    scriptless.open("/?lang=fr")
+    scriptless.page.locator("#settings summary").click()
+    scriptless.submit("English")
+    scriptless.page.go_back()
+    scriptless.open("/tips/")
+    assert scriptless.page.locator("html").get_attribute("lang") == "en"

@@ -21,7 +21,7 @@ from game.editions import EDITIONS, FIRST, Edition
 from game.editions.built_in import CLASSIC
 from game.play.forms import FlagField
 from game.play.modes.position_editor import SIDES, Grid
-from game.words import translated
+from game.words import position_problem, translated
 
 NINE_VALUES = re.compile(r"(?:\d+[,;/\s\[\]]+){8}\d")
 
@@ -55,7 +55,7 @@ class PracticeForm(forms.Form):
         try:
             return None if text is None else read_position(text, names)
         except PositionError as error:
-            raise forms.ValidationError(_reason(error)) from None
+            raise forms.ValidationError(position_problem(error)) from None
 
 
 def tidied(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -93,7 +93,7 @@ def _reading(text: str, names: Names) -> dict[str, object]:
     try:
         return {"squares": read_squares(text, names), "linked_edition": linked_edition(text)}
     except PositionError as error:
-        return {"problem": _reason(error)}
+        return {"problem": position_problem(error)}
 
 
 def _edited(fields: QueryDict, names: Names) -> dict[str, object]:
@@ -103,7 +103,7 @@ def _edited(fields: QueryDict, names: Names) -> dict[str, object]:
     try:
         board = read_squares(text, names) if text.strip() else Board.empty(side)
     except PositionError as error:
-        return {"side": side, "problem": _reason(error) if changes else ""}
+        return {"side": side, "problem": position_problem(error) if changes else ""}
     palette = translated(EditionField().clean(fields.get("palette")))
     grid = reduce(Grid.after, changes, Grid(board, palette))
     return {
@@ -120,7 +120,3 @@ def _names(shown: Edition) -> Iterator[tuple[str, int]]:
         for tile in (*translated(edition).ladder, *edition.ladder):
             if tile.value <= WINNING_TILE:
                 yield tile.name, tile.value
-
-
-def _reason(error: PositionError) -> str:
-    return gettext(error.template) % error.values

@@ -1,31 +1,91 @@
-// Makes the page agree with the settings' buttons, which htmx keeps as the server has them.
-const choices = document.getElementById("choices");
-const menu = document.getElementById("settings");
+// Sends the settings without leaving the page, shows them once saved, and closes the menus.
+const root = document.documentElement;
+const form = document.getElementById("display");
+const panel = document.getElementById("settings");
+const chosen = (name) => form.querySelector(`[name=${name}][aria-pressed=true]`);
+// What was pressed and is not saved yet. Every try sends all of it, so the latest press wins.
+const unsaved = new Map();
 
-function dropUselessSwitch() {
-  if (!("vibrate" in navigator)) choices?.querySelector("#vibration")?.remove();
+function choose(event) {
+  if (!window.htmx) return;
+  event.preventDefault();
+  unsaved.set(event.submitter.name, event.submitter.value);
+  htmx.process(form);
+  htmx.trigger(form, "choose");
 }
 
-choices?.addEventListener("htmx:afterSwap", () => {
-  const chosen = (name) => choices.querySelector(`[name=${name}][aria-pressed=true]`);
-  document.documentElement.dataset.scheme = chosen("scheme").value;
+function addUnsaved(event) {
+  if (event.target !== form) return;
+  if (!unsaved.size) event.preventDefault();
+  for (const [name, value] of unsaved) event.detail.parameters[name] = value;
+}
+
+/** The buttons stay, since a click that spans their replacement would be lost. */
+function showSaved({ detail: { xhr, requestConfig } }) {
+  const reply = new DOMParser().parseFromString(xhr.responseText, "text/html");
+  for (const button of form.querySelectorAll("button")) {
+    const { id, name, value } = button;
+    const saved = reply.querySelector(id ? `#${id}` : `[name=${name}][value=${value}]`);
+    for (const key of ["value", "aria-pressed"]) button.setAttribute(key, saved.getAttribute(key));
+  }
+  form.querySelector("#unsaved").textContent = "";
+  showScheme(chosen("scheme").value);
   document.getElementById("game")?.classList.toggle("with-pad", Boolean(chosen("arrows")));
-  dropUselessSwitch();
-});
-dropUselessSwitch();
+  for (const [name, value] of unsaved) {
+    if (requestConfig.parameters[name] !== value) continue;
+    // A language waits for the presses after it, which the new page would lose.
+    if (name !== "lang") unsaved.delete(name);
+    else if ([...unsaved].every(([key, sent]) => requestConfig.parameters[key] === sent)) reload();
+  }
+}
+
+/** Without any ?lang= of a link, and with the panel as it is. */
+function reload() {
+  const address = new URL(form.elements.next.value, location);
+  address.searchParams.delete("lang");
+  history.replaceState({ showsSettings: panel?.open }, "", address);
+  location.reload();
+}
+
+function showScheme(scheme) {
+  root.dataset.scheme = scheme;
+  const colour = getComputedStyle(root).backgroundColor;
+  for (const meta of document.getElementsByName("theme-color")) meta.content = colour;
+}
+
+if (form) {
+  form.addEventListener("submit", choose);
+  form.addEventListener("htmx:configRequest", addUnsaved);
+  document.getElementById("choices").addEventListener("htmx:afterSwap", showSaved);
+  if (!("vibrate" in navigator)) form.querySelector("#vibration").remove();
+}
+if (panel && history.state?.showsSettings) {
+  history.replaceState(null, "");
+  panel.open = true;
+  chosen("lang").focus();
+}
 
 // Erase my data, in another tab.
 addEventListener("storage", ({ key }) => {
   if (key !== "cupcakes:erased") return;
-  document.documentElement.dataset.scheme = "system";
+  unsaved.clear();
+  showScheme("system");
   dispatchEvent(new Event(key));
 });
 
-addEventListener("pointerdown", ({ target }) => {
-  if (menu && !menu.contains(target)) menu.open = false;
-});
-addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape" || !menu?.open) return;
-  menu.open = false;
-  menu.firstElementChild.focus();
+function closeMenus(pressed) {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (menu.contains(pressed)) continue;
+    if (menu.contains(document.activeElement))
+      menu.firstElementChild.focus({ preventScroll: true });
+    menu.open = false;
+  }
+}
+
+for (const type of ["pointerdown", "click"]) {
+  addEventListener(type, ({ target }) => closeMenus(target));
+}
+// A key that the game has taken means that the player plays on.
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" || event.defaultPrevented) closeMenus(null);
 });
