@@ -155,9 +155,9 @@ def test_about_names_exactly_the_cookies_that_are_set():
     assert sorted(named) == sorted(client.cookies)
 
 
-def test_about_names_exactly_what_the_scripts_keep_in_local_storage(client):
+def test_about_names_exactly_what_the_scripts_keep_in_storage(client):
     scripts = [file.read_text() for file in (ROOT / "static/js").rglob("*.js")]
-    storing = "\n".join(script for script in scripts if "localStorage" in script)
+    storing = "\n".join(script for script in scripts if re.search("localStorage|indexedDB", script))
     named = re.findall(r"<dt><code[^>]*>(cupcakes:\w+)", Page(client.get("/about/")).html)
     assert set(named) == set(re.findall(r"cupcakes:\w+", storing))
 
