@@ -102,10 +102,12 @@ def test_an_address_reads_from_the_left_in_arabic(tab):
     assert ends[0][1] < ends[1][1]
 
 
-def test_back_to_a_link_leaves_the_language_that_was_chosen(scriptless):
-    scriptless.open("/?lang=fr")
-    scriptless.page.locator("#settings summary").click()
-    scriptless.submit("English")
-    scriptless.page.go_back()
-    scriptless.open("/tips/")
-    assert scriptless.page.locator("html").get_attribute("lang") == "en"
+@pytest.mark.parametrize("browser", ["tab", "scriptless"])
+def test_back_to_a_link_leaves_the_language_that_was_chosen(request, browser):
+    tab = request.getfixturevalue(browser)
+    tab.open("/?lang=fr")
+    tab.page.locator("#settings summary").click()
+    tab.submit("English")
+    tab.page.go_back()
+    tab.open("/tips/")
+    assert tab.page.locator("html").get_attribute("lang") == "en"

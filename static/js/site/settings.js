@@ -31,20 +31,18 @@ function showSaved({ detail: { xhr, requestConfig } }) {
   form.querySelector("#unsaved").textContent = "";
   showScheme(chosen("scheme").value);
   document.getElementById("game")?.classList.toggle("with-pad", Boolean(chosen("arrows")));
-  for (const [name, value] of unsaved) {
-    if (requestConfig.parameters[name] !== value) continue;
-    // A language waits for the presses after it, which the new page would lose.
-    if (name !== "lang") unsaved.delete(name);
-    else if ([...unsaved].every(([key, sent]) => requestConfig.parameters[key] === sent)) reload();
-  }
+  // Something was pressed meanwhile, and the next request sends everything again.
+  if ([...unsaved].some(([name, value]) => requestConfig.parameters[name] !== value)) return;
+  if (unsaved.has("lang")) loadAgain();
+  unsaved.clear();
 }
 
 /** Without any ?lang= of a link, and with the panel as it is. */
-function reload() {
+function loadAgain() {
   const address = new URL(form.elements.next.value, location);
   address.searchParams.delete("lang");
-  history.replaceState({ showsSettings: panel?.open }, "", address);
-  location.reload();
+  if (panel?.open) address.searchParams.set("settings", "open");
+  location.assign(address);
 }
 
 function showScheme(scheme) {
@@ -59,8 +57,8 @@ if (form) {
   document.getElementById("choices").addEventListener("htmx:afterSwap", showSaved);
   if (!("vibrate" in navigator)) form.querySelector("#vibration").remove();
 }
-if (panel && history.state?.showsSettings) {
-  history.replaceState(null, "");
+if (panel && location.search.endsWith("settings=open")) {
+  history.replaceState(null, "", location.href.replace(/.settings=open/, ""));
   panel.open = true;
   chosen("lang").focus();
 }

@@ -101,3 +101,14 @@ def test_a_choice_replaces_the_language_of_the_link_that_is_open(tab, path):
         open_settings(tab)
     tab.submit("Deutsch")
     expect(tab.page.locator("html")).to_have_attribute("lang", "de")
+
+
+@pytest.mark.parametrize("path", ["/challenge/?word=pie", "/practice/?board=2,4,0/0,0,0/0,0,8"])
+def test_a_new_language_keeps_the_game_of_a_link(tab, path):
+    tab.open(path)
+    board = tab.screen
+    panel = open_settings(tab)
+    tab.submit("Deutsch")
+    expect(panel).to_be_visible()
+    assert tab.screen == board
+    assert "settings" not in tab.page.url
