@@ -1,7 +1,7 @@
 // The game's buttons: what they press, when they are enabled, and guards against stray presses.
 import { press } from "./input.js";
 import { openQuestion, question } from "./notes.js";
-import { entries, game, has, MOVE, reply, shownPosition } from "./outbox.js";
+import { game, has, MOVE, reply, shownPosition, waitingNumbers } from "./outbox.js";
 
 const DOUBLE_TAP_MS = 500;
 
@@ -23,8 +23,6 @@ function onSubmit(event) {
   const { moves, ask, ...fields } = Object.fromEntries(
     chosen.filter(({ name }) => name).map(({ name, value }) => [name, value]),
   );
-  // At once, so that a second press before the reply switches it back.
-  if (fields.show) showNumbers(fields.show === "1");
   if (ask) openQuestion();
   else press(action, fields, moves);
 }
@@ -40,7 +38,8 @@ function showControls() {
   game.classList.toggle("has-message", !["playing", "ready"].includes(state.status));
   byId("undo-steps")?.replaceChildren(state.undo);
   byId("size-shown")?.replaceChildren(`${state.size}×${state.size}`);
-  if (!entries.length) showNumbers("numbers" in state);
+  const numbers = waitingNumbers();
+  showNumbers(numbers ? numbers.fields.show === "1" : "numbers" in state);
   guardSecondTap();
 }
 

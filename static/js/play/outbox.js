@@ -17,6 +17,9 @@ export let entries = [];
 export const isShown = (entry) => Boolean(entry.step);
 // It changes the board in a way that only a reply can tell, so no later move can be shown yet.
 export const isBlocking = (entry) => !entry.step && ![LOOK, HINT, NUMBERS].includes(entry.action);
+// Numbers is the one press that is not meant for a certain board, so it outlasts the board.
+export const isNumbers = (entry) => entry.action === NUMBERS;
+export const waitingNumbers = () => entries.filter(isNumbers).pop();
 export const has = (action) => entries.some((entry) => entry.action === action);
 export const letters = (moves) => moves.map((move) => move.direction).join("");
 export const shownMoves = () => entries.filter(isShown);
@@ -41,7 +44,7 @@ export function readReply(parts) {
 
 export function add(entry) {
   // A hint that has not come yet would be for the wrong board.
-  if (entry.action !== NUMBERS) drop((waiting) => waiting.action === HINT);
+  if (!isNumbers(entry)) drop((waiting) => waiting.action === HINT);
   entries.push(entry);
   update();
 }
@@ -66,7 +69,7 @@ export function update() {
 function showNextMove() {
   // Keys pressed after a win or game over were meant for the board, so they must not dismiss it.
   const stop = entries.findIndex((entry) => entry.step?.stops);
-  if (stop >= 0) drop((_, place) => place > stop);
+  if (stop >= 0) drop((entry, place) => place > stop && !isNumbers(entry));
   const move = entries.find(isBlocking);
   if (move?.action !== MOVE) return false;
   const isPlaying = reply.state.status === "playing";
@@ -93,7 +96,7 @@ export function redraw(journeys) {
   return draw(board, squares, journeys);
 }
 
-/** Removes what the reply confirms. An unexpected reply empties the outbox, and gives false. */
+/** Removes what the reply confirms. An unexpected reply removes all play, and gives false. */
 export function receive(next, batch) {
   const count = countArrived(next);
   // An earlier page may have sent only the first few moves of this batch.
@@ -101,7 +104,7 @@ export function receive(next, batch) {
   const isExpected = batch.some(isBlocking)
     ? next.state.status === "playing" && (!next.isStale || next.isResent)
     : count >= Number(batch.some(isShown));
-  drop((entry) => !isExpected || answered.includes(entry));
+  drop((entry) => answered.includes(entry) || !(isExpected || isNumbers(entry)));
   // The server counts a hint with the next change to the game, so `hinted` stays until then.
   if (count === 0 && reply.fields.hinted) next.fields.hinted = reply.fields.hinted;
   reply = next;

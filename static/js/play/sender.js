@@ -29,10 +29,11 @@ export function sendNext() {
   const [first] = outbox.entries;
   // Whether New game would lose a score is known only once the entries before it are answered.
   if (first?.action === NEW_GAME && !first.fields.confirmed && "asks" in outbox.reply.state) {
-    outbox.drop();
+    outbox.drop((entry) => !outbox.isNumbers(entry));
     openQuestion();
     outbox.update();
-  } else if (first && !request) deliver(nextBatch());
+  }
+  if (outbox.entries.length && !request) deliver(nextBatch());
   reportDelay();
   if (!mayLeave()) return;
   heldClick?.click();
@@ -83,7 +84,7 @@ async function deliver({ batch, fields }) {
     if (!isWanted()) break;
     if (answer.html) showReply({ ...answer, isResent: isResent || tries > 0 }, batch);
     else if (answer.isRefusal && action !== MOVE) {
-      outbox.drop((entry) => !isShown(entry));
+      outbox.drop((entry) => entry === batch[0] || !(isShown(entry) || outbox.isNumbers(entry)));
       refusal = answer;
     } else {
       refresh({ failure: answer });

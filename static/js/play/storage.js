@@ -15,14 +15,22 @@ let knownText = null;
 let writtenCopy = null;
 let expiryTimer;
 
+function read() {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    storageWorks = false;
+  }
+}
+
 /** Call after every change to the outbox. */
 export function store() {
   const { position, fields } = outbox.reply;
   const blocking = outbox.entries.find(outbox.isBlocking);
   const button = blocking?.direction ? null : blocking;
-  const copy = { position, fields, moves: shownMoves(), button };
-  const isNeeded = blocking || copy.moves.length || fields.hinted;
-  const isOurs = () => knownText && localStorage.getItem(KEY) === knownText;
+  const copy = { position, fields, moves: shownMoves(), button, numbers: outbox.waitingNumbers() };
+  const isNeeded = blocking || copy.moves.length || copy.numbers || fields.hinted;
+  const isOurs = () => knownText && read() === knownText;
   const remove = () => isOurs() && localStorage.removeItem(KEY);
   clearTimeout(expiryTimer);
   try {
@@ -44,9 +52,9 @@ export function store() {
  * `isArriving` means that the player has just opened this tab or come back to it.
  */
 export function takeOver({ isArriving = false } = {}) {
+  const text = read();
+  if (!text || text === knownText) return false;
   try {
-    const text = localStorage.getItem(KEY);
-    if (!text || text === knownText) return false;
     const copy = JSON.parse(text);
     const positions = [copy.position, ...copy.moves.map((move) => move.step)];
     const end = positions.pop();
@@ -60,9 +68,11 @@ export function takeOver({ isArriving = false } = {}) {
     if (goesFurther || !outbox.entries.length) {
       resume({ ...copy, button: isArriving && copy.button });
     }
+    const show = copy.numbers?.fields.show;
+    if (show && show !== outbox.waitingNumbers()?.fields.show) outbox.entries.push(copy.numbers);
     return true;
   } catch {
-    // Storage is blocked, or the copy is damaged.
+    // The copy is damaged.
     return false;
   }
 }
@@ -111,7 +121,8 @@ function restore({ position, fields, moves, button }) {
   const { state } = outbox.reply;
   const cannotBeShown = state.status === "ready" || position.squares.length !== state.size ** 2;
   // An Undo may have landed after this page was rendered. Its answer says which board is right.
-  const entries = button ? [...moves, { ...button, isResent: true }] : moves;
+  const entries = button ? [...moves, { ...button, isResent: true }] : [...moves];
+  entries.push(...outbox.entries.filter(outbox.isNumbers));
   outbox.replace({ ...outbox.reply, position, fields, tree: new Map(), cannotBeShown }, entries);
 }
 

@@ -9,7 +9,7 @@ from tests.support.proxy import (
     lose_body,
     wait_for,
 )
-from tests.support.saves import COOKIE, MID_GAME, session_with, signed
+from tests.support.saves import ABOUT_TO_WIN, COOKIE, MID_GAME, opened, session_with, signed
 from tests.support.tab import after
 
 BLOCK_STORAGE = """() => { Object.defineProperty(window, "localStorage", {
@@ -155,3 +155,54 @@ def test_a_page_that_was_read_before_an_undo_landed_shows_no_move_on_the_old_boa
     tab.retry_to_the_end()
     assert tab.screen == tab.position == after(MID_GAME, "U")
     expect(tab.page.locator(".note")).to_have_count(0)
+
+
+def assert_numbers_saved(tab, moves):
+    expect(tab.button("Numbers")).to_have_attribute("aria-pressed", "true")
+    tab.retry_to_the_end()
+    assert opened(tab.save).get("numbers") is True
+    assert tab.position == after(MID_GAME, moves)
+
+
+@pytest.mark.parametrize(("before", "behind"), [("", ""), ("L", ""), ("", "L"), ("L", "U")])
+def test_numbers_pressed_offline_is_sent_on_the_next_visit(tab, proxy, before, behind):
+    proxy.outage = drop
+    tab.press(before)
+    for _ in range(3):
+        tab.button("Numbers").click()
+    tab.press(behind)
+    expect(tab.trouble).to_be_visible()
+    tab.page.reload()
+    expect(tab.trouble).to_be_visible()
+    proxy.outage = None
+    assert_numbers_saved(tab, before + behind)
+
+
+def test_numbers_is_taken_while_the_board_waits(tab, proxy):
+    proxy.outage = drop
+    tab.press("LU")
+    expect(tab.trouble).to_be_visible()
+    tab.let_pass(2)
+    expect(tab.trouble).to_contain_text("The board waits")
+    tab.button("Numbers").click()
+    proxy.outage = None
+    assert_numbers_saved(tab, "LU")
+
+
+def test_numbers_outlasts_the_moves_of_a_game_that_has_changed(tab, proxy):
+    proxy.outage = drop
+    tab.press("L")
+    tab.button("Numbers").click()
+    tab.set_cookie(COOKIE, signed(session_with(after(MID_GAME, "R"), turn=1)))
+    proxy.outage = None
+    assert_numbers_saved(tab, "R")
+
+
+def test_numbers_is_taken_behind_a_winning_move(tab, proxy):
+    tab.open_at(ABOUT_TO_WIN)
+    proxy.outage = drop
+    tab.press("L")
+    tab.button("Numbers").click()
+    proxy.outage = None
+    tab.retry_to_the_end()
+    assert (tab.state["status"], opened(tab.save).get("numbers")) == ("won", True)
