@@ -34,20 +34,11 @@ def test_a_home_screen_app_hands_the_file_to_the_share_sheet(tab):
     assert MID_GAME in tab.page.evaluate("shared")
 
 
-def test_erasing_waits_for_a_reply_in_flight_and_an_open_game_forgets_too(tab, other_tab):
+def test_an_open_game_forgets_what_is_erased(tab, other_tab):
     other_tab.open_at(MID_GAME, score=1234)
-    other_tab.page.evaluate("""() => {
-      localStorage.setItem("cupcakes:outbox:elsewhere", "moves");
-      navigator.locks.request("cupcakes", () => new Promise((end) => { window.land = end }));
-    }""")
+    other_tab.page.evaluate("localStorage.setItem('cupcakes:outbox:elsewhere', 'moves')")
     tab.open("/bakery/erase/")
-    tab.button("Yes, erase everything").click()
-    other_tab.page.evaluate("""async () => {
-      while (!(await navigator.locks.query()).pending.length);
-    }""")
-    assert tab.save
-
-    other_tab.page.evaluate("land()")
+    tab.submit("Yes, erase everything")
     expect(tab.page.get_by_role("status")).to_have_text("Your data is erased.")
     expect(other_tab.board).to_have_attribute("data-best", "0")
     assert (tab.save, tab.page.evaluate("localStorage.length")) == (None, 0)

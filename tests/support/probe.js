@@ -25,6 +25,17 @@
     send.call(this, body);
   };
 
+  const { deleteDatabase } = IDBFactory.prototype;
+  IDBFactory.prototype.deleteDatabase = function (name) {
+    const request = deleteDatabase.call(this, name);
+    for (const type of ["blocked", "success"]) {
+      request.addEventListener(type, () => {
+        window.probe.waitsForLock = type === "blocked";
+      });
+    }
+    return request;
+  };
+
   async function until(condition) {
     const end = performance.now() + PATIENCE_MS;
     while (!condition()) {

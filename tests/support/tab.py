@@ -10,11 +10,6 @@ from game.domain.game import play
 from tests.support.saves import COOKIE, game_at, session_with, signed
 
 PROBE = Path(__file__).with_name("probe.js")
-# The shim's own import() of sender.js may end a frame after the page's load event.
-SENDER_HAS_STARTED = """async () => {
-  const script = document.querySelector(".scripted script[src*='play/sender.']");
-  if (script) await import(script.src);
-}"""
 PATIENCE_MS = 45_000
 # Drawing every frame of every slide would cost more than all else that the tests do.
 FAST_FORWARD = 50
@@ -77,7 +72,6 @@ class Tab:
 
     def open(self, path="/"):
         self.page.goto(self.url + path)
-        self.page.evaluate(SENDER_HAS_STARTED)
 
     def open_at(self, position, edition="classic", **fields):
         self.set_cookie(COOKIE, signed(session_with(position, edition, **fields)))

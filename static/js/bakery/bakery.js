@@ -1,8 +1,9 @@
 // Optional extras for My bakery, Restore and Erase. These pages all work without JavaScript.
 import { localDate } from "../play/date.js";
+import { withSaveLock } from "../play/save-lock.js";
 
 const ERASED = "cupcakes:erased";
-const LONGEST_WAIT_MS = 20_000;
+const LONGEST_WAIT_MS = 15_000;
 const { home } = document.querySelector("[data-home]").dataset;
 
 /** Removes the moves that wait to be sent, and tells the other tabs. */
@@ -20,18 +21,12 @@ function finishErasing() {
 
 /** Waits for any game's request to finish, since its reply would bring the old save back. */
 function submitWithSaveLock(event) {
-  if (!navigator.locks) return;
   event.preventDefault();
-  const submit = () => event.target.submit();
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), LONGEST_WAIT_MS);
-  // Leaving the page gives the lock back.
-  const hold = () => {
-    clearTimeout(timer);
-    submit();
+  withSaveLock(() => {
+    event.target.submit();
+    // Leaving the page gives the lock back.
     return new Promise((release) => setTimeout(release, LONGEST_WAIT_MS));
-  };
-  navigator.locks.request("cupcakes", { signal: timeout.signal }, hold).catch(submit);
+  });
 }
 
 /** A home-screen app has no way back from a file that opens in its place. */

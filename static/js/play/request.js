@@ -1,13 +1,16 @@
 // Sends one request. Sending it twice is harmless, since it names the turn that it was made at.
 import { words } from "./notes.js";
 import { game, HINT, LOOK } from "./outbox.js";
+import { onStop, withSaveLock } from "./save-lock.js";
 
-const LONGEST_WAIT_MS = 15_000;
 // The longest round trips, in milliseconds, that a look-ahead of two and of three moves covers.
 const [SHORT_TRIP, MEDIUM_TRIP] = [50, 120];
 
 // The slowest recent round trip. Until one is measured, the connection is assumed to be slow.
 let roundTrip = MEDIUM_TRIP + 1;
+
+// A page that stops gives up its turn, so its reply must not land later.
+onStop(() => window.htmx?.trigger(game, "htmx:abort"));
 
 /** Resolves to `{ html, isStale }`, or else to a `problem` in a player's words. */
 export async function send(action, fields) {
@@ -38,17 +41,6 @@ function isRedirected() {
     ({ type }) => type === "opaqueredirect",
     () => false,
   );
-}
-
-/** Every reply replaces the whole save, so only one tab at a time may have a request out. */
-async function withSaveLock(request) {
-  const signal = timeoutSignal(LONGEST_WAIT_MS);
-  try {
-    return await navigator.locks.request("cupcakes", { signal }, request);
-  } catch {
-    // There are no locks over plain HTTP, nor where cookies are blocked.
-    return signal.aborted ? null : request();
-  }
 }
 
 function timeoutSignal(milliseconds) {

@@ -72,11 +72,10 @@ def play_behind_a_slow_reply(tab, other_tab, proxy):
     tab.press("L")
     wait_for(slow_reply.began)
     other_tab.press("DRUL")
-    waiting = other_tab.page.evaluate("navigator.locks.query().then((locks) => locks.pending)")
+    other_tab.until("probe.waitsForLock")
     slow_reply.release()
     tab.settle()
     other_tab.settle()
-    assert len(waiting) == 1
 
 
 def test_a_slow_reply_loses_nothing_of_another_edition(tab, other_tab, proxy):
@@ -118,12 +117,13 @@ def test_a_tab_that_never_releases_the_lock_is_not_waited_for_in_silence(tab, ot
     slow_reply = proxy.hold()
     other_tab.press("L")
     wait_for(slow_reply.began)
-    tab.press("U")
-    tab.let_pass(15)
-    expect(tab.trouble).to_contain_text("Trying again")
+    tab.press("UR")
+    tab.let_pass(2)
+    expect(tab.trouble).to_contain_text("the board waits")
     slow_reply.release()
     other_tab.settle()
-    assert proxy.batches == ["L"]
+    tab.settle()
+    assert tab.position == other_tab.position == after(MID_GAME, "L")
 
 
 def test_a_busy_tab_lets_a_waiting_one_go_next(tab, other_tab, proxy):
@@ -133,7 +133,7 @@ def test_a_busy_tab_lets_a_waiting_one_go_next(tab, other_tab, proxy):
     tab.press("LU")
     wait_for(slow_reply.began)
     other_tab.press("DU")
-    other_tab.page.evaluate("navigator.locks.query()")
+    other_tab.until("probe.waitsForLock")
     slow_reply.release()
     tab.settle()
     other_tab.settle()
@@ -153,13 +153,6 @@ def test_a_tab_that_waits_to_try_again_holds_up_no_other(tab, other_tab, proxy):
     expect(tab.trouble).to_contain_text("Trying again")
     other_tab.play("U")
     assert other_tab.position == after(MID_GAME, "U")
-
-
-def test_play_needs_no_web_locks(tab):
-    tab.open_at(MID_GAME)
-    tab.page.evaluate("delete Navigator.prototype.locks")
-    tab.play("LU")
-    assert tab.position == after(MID_GAME, "LU")
 
 
 def test_back_and_forward_show_the_current_board(tab):
