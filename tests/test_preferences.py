@@ -6,9 +6,9 @@ from tests.support.visitor import Visitor
 def test_the_choices_reach_every_page_and_leave_the_save_alone():
     visitor = Visitor()
     before = visitor.cookie
-    assert (visitor.scheme, "with-pad" in visitor.response.text) == ("system", False)
+    assert (visitor.scheme, 'class="game with-pad' in visitor.response.text) == ("system", False)
     response = visitor.post("/display/", htmx=False, scheme="dark", arrows="1", next="/halloween/")
-    assert "with-pad" in visitor.open(response.url).response.text
+    assert 'class="game with-pad' in visitor.open(response.url).response.text
     assert (visitor.edition, visitor.scheme, visitor.cookie) == ("halloween", "dark", before)
     assert visitor.open("/tips/").scheme == "dark"
     assert not visitor.response.cookies

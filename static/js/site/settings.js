@@ -2,16 +2,21 @@
 const root = document.documentElement;
 const form = document.getElementById("display");
 const panel = document.getElementById("settings");
+const unsavedNote = document.getElementById("unsaved");
 const chosen = (name) => form.querySelector(`[name=${name}][aria-pressed=true]`);
 // What was pressed and is not saved yet. Every try sends all of it, so the latest press wins.
 const unsaved = new Map();
 
 function choose(event) {
-  if (!window.htmx) return;
   event.preventDefault();
   unsaved.set(event.submitter.name, event.submitter.value);
+  if (window.htmx) send();
+  else unsavedNote.textContent = unsavedNote.dataset.awayText;
+}
+
+function send() {
   htmx.process(form);
-  htmx.trigger(form, "choose");
+  if (unsaved.size) htmx.trigger(form, "choose");
 }
 
 function addUnsaved(event) {
@@ -28,7 +33,7 @@ function showSaved({ detail: { xhr, requestConfig } }) {
     const saved = reply.querySelector(id ? `#${id}` : `[name=${name}][value=${value}]`);
     for (const key of ["value", "aria-pressed"]) button.setAttribute(key, saved.getAttribute(key));
   }
-  form.querySelector("#unsaved").textContent = "";
+  unsavedNote.textContent = "";
   showScheme(chosen("scheme").value);
   document.getElementById("game")?.classList.toggle("with-pad", Boolean(chosen("arrows")));
   // Something was pressed meanwhile, and the next request sends everything again.
@@ -52,7 +57,9 @@ function showScheme(scheme) {
 }
 
 if (form) {
-  form.addEventListener("submit", choose);
+  // In a browser that is too old for the game's scripts, it stays a plain form.
+  if (!panel || root.matches(".scripted")) form.addEventListener("submit", choose);
+  addEventListener("htmx:load", send, { once: true });
   form.addEventListener("htmx:configRequest", addUnsaved);
   document.getElementById("choices").addEventListener("htmx:afterSwap", showSaved);
   if (!("vibrate" in navigator)) form.querySelector("#vibration").remove();

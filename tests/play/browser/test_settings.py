@@ -112,3 +112,15 @@ def test_a_new_language_keeps_the_game_of_a_link(tab, path):
     expect(panel).to_be_visible()
     assert tab.screen == board
     assert "settings" not in tab.page.url
+
+
+def test_a_setting_that_is_pressed_before_htmx_has_come_waits_for_it(tab):
+    held = []
+    tab.page.route("**/*htmx*.js", lambda route: held.append(route))
+    tab.page.goto(tab.url, wait_until="commit")
+    tab.page.wait_for_function("() => document.readyState !== 'loading'")
+    open_settings(tab)
+    tab.button("Dark").click()
+    expect(tab.page.get_by_text("Not saved yet")).to_be_visible()
+    held.pop().continue_()
+    expect(tab.page.locator("html")).to_have_attribute("data-scheme", "dark")
