@@ -11,7 +11,8 @@ from django.utils.html import strip_tags
 from tests.support.player import TOKEN, useful_move
 from tests.support.saves import COOKIE, signed
 
-DATA = re.compile(r'\bdata-([a-z-]+)="([^"]*)"')
+# Not a selector in the page's styles.
+DATA = re.compile(r'(?<!\[)\bdata-([a-z-]+)="([^"]*)"')
 HIDDEN = re.compile(r'<input type="hidden" form="controls" name="(\w+)" value="([^"]*)"')
 OFFER = re.compile(r'name="offer"\s+value="([^"]+)"')
 HTMX = {"HX-Request": "true"}
