@@ -35,6 +35,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "game.languages.in_players_language",
     "game.bakery.old_address.one_cookie_of_each",
+    "game.bakery.second_cookie.under_either_name",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "cupcakes_site.middleware.wrong_key.wrong_key",

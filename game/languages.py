@@ -34,10 +34,11 @@ class Language(NamedTuple):
     def direction(self) -> str:
         return "rtl" if translation.get_language_info(self.code)["bidi"] else "ltr"
 
-    @property
-    def query(self) -> str:
-        """Follows a page's address for search engines, which ask for no language."""
-        return "" if self.code == settings.LANGUAGE_CODE else f"?lang={self.code}"
+    def address(self, plain: str) -> str:
+        """A page's address in this language, for search engines, which ask for none."""
+        if self.code == settings.LANGUAGE_CODE:
+            return plain
+        return f"{plain}{'&' if '?' in plain else '?'}lang={self.code}"
 
 
 def offered() -> list[Language]:

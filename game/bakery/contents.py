@@ -4,27 +4,31 @@ from typing import NamedTuple
 
 from game.domain.calendar import Calendar
 from game.domain.game import Status
+from game.domain.past_games import PastGames, covering
 from game.domain.records import Record
-from game.domain.results import Listings
 from game.editions import EDITIONS
 from game.play.modes import MODES, stored_game
-from game.saves.save import BEST_RUN, FINISHED, Save
-from game.saves.saved_game import SavedGame
+from game.saves.save import Save
+from game.saves.saved_game import DAILY_KEY, SavedGame
+
+# The modes that have totals.
+RECORD_KEYS = (*EDITIONS, DAILY_KEY)
 
 
 class SaveContents(NamedTuple):
     games: dict[str, SavedGame]
     records: dict[str, Record]
     calendar: Calendar
-    listings: Listings
-    finished: SavedGame | None
+    past_games: PastGames
     numbers: bool
-    best_run: SavedGame | None = None
+    # The tag of the save. Empty in a file of an old format.
+    tag: str = ""
     # The games and records of a file that this server doesn't offer, and so didn't read.
     passed_over: tuple[str, ...] = ()
 
     def record(self, key: str) -> Record:
-        return self.records.get(key, Record())
+        """Old formats have no totals for the daily bake, and may count less than they list."""
+        return covering(self.records.get(key, Record()), self.past_games, key)
 
     @property
     def leftovers(self) -> list[str]:
@@ -33,16 +37,14 @@ class SaveContents(NamedTuple):
 
 
 def contents_of(save: Save) -> SaveContents:
-    places = dict.fromkeys([*MODES, *save.keys("game")])
-    keys = [key for key in places if key not in (FINISHED, BEST_RUN)]
+    keys = dict.fromkeys([*MODES, *save.keys("game")])
     return SaveContents(
         games={key: saved for key in keys if (saved := _game_in(save, key))},
         records={key: save.record(key) for key in save.keys("record")},
         calendar=save.calendar,
-        listings=save.listings,
-        finished=save.game(FINISHED),
+        past_games=save.past_games,
         numbers=save.numbers,
-        best_run=save.game(BEST_RUN),
+        tag=save.tag if save.exists else "",
     )
 
 

@@ -13,8 +13,7 @@ from game.domain.recording import LETTERS, Checkpoint, IllegalMoveError, Recordi
 from game.domain.records import Result
 from game.saves.checks import WrongValueError, checked_result, number, playable_size, typed
 from game.saves.format_1 import checked_opening, opening_of, read_day
-from game.saves.save import LONGEST_RECORDING
-from game.saves.saved_game import LONGEST_WORD, SavedGame, rules_of
+from game.saves.saved_game import LONGEST_RECORDING, LONGEST_WORD, SavedGame, rules_of
 
 # How far a score or a count of moves may be beyond what the tiles explain. Play never adds to that.
 LARGEST_HEAD_START = 10**12
@@ -30,11 +29,9 @@ class WrongMovesError(ValueError):
 
 
 def write_game(saved: SavedGame) -> dict[str, object]:
-    game, (opening, letters, start) = saved.game, saved.recording
+    game = saved.game
     return {
-        "opening": opening._asdict() | {"position": opening.position and str(opening.position)},
-        "start": start and _write_checkpoint(start),
-        "directions": letters,
+        **write_recording(saved.recording),
         **_write_checkpoint(Checkpoint.of(game)),
         "undo_steps": saved.undo_steps,
         "turn": game.turn,
@@ -45,18 +42,40 @@ def write_game(saved: SavedGame) -> dict[str, object]:
         "hints": saved.hints,
         "rival": saved.rival and saved.rival._asdict(),
         "mark": saved.mark,
-        "best_try": saved.best_try and saved.best_try._asdict(),
+        "game_id": saved.game_id,
         "word": saved.word,
     }
 
 
+def write_recording(recording: Recording) -> dict[str, object]:
+    opening, letters, start = recording
+    return {
+        "opening": opening._asdict() | {"position": opening.position and str(opening.position)},
+        "start": start and _write_checkpoint(start),
+        "directions": letters,
+    }
+
+
+def read_recording(data: Any) -> Recording:
+    opening, letters = _read_opening(data["opening"]), typed(data["directions"], "directions", str)
+    if len(letters) > LONGEST_RECORDING or set(letters) - set(LETTERS):
+        raise WrongValueError("directions")
+    start = None if data["start"] is None else _read_checkpoint(data["start"])
+    return Recording(opening, letters, start)
+
+
+def last_checkpoints(recording: Recording, how_many: int) -> list[Checkpoint]:
+    try:
+        return list(deque(map(Checkpoint.of, replay(recording)), maxlen=how_many))
+    except IllegalMoveError:
+        raise WrongMovesError from None
+
+
 def read_game(data: Any) -> SavedGame:
     """From format 2 on. That knew a game's result by its score, which serves as the mark."""
-    opening = _read_opening(data["opening"])
+    recording = read_recording(data)
     mark = data["listed_score" if "listed_score" in data else "mark"]
-    start = None if data["start"] is None else _read_checkpoint(data["start"])
-    recording = Recording(opening, typed(data["directions"], "directions", str), start)
-    game = _read_state(opening, data)
+    game = _read_state(recording.opening, data)
     undo_steps = number(data["undo_steps"], "undo_steps", MOST_UNDO_STEPS)
     return SavedGame(
         game=game._replace(history=_checked_history(game, recording, undo_steps)),
@@ -65,8 +84,8 @@ def read_game(data: Any) -> SavedGame:
         undos=count(data["undos"], "undos"),
         hints=count(data["hints"], "hints"),
         mark=None if mark is None else number(mark, "mark"),
-        best_try=None if data.get("best_try") is None else read_result(data["best_try"]),
-        word=_read_word(data.get("word", "")),
+        game_id=number(data.get("game_id", 0), "game_id"),
+        word=read_word(data.get("word", "")),
     )
 
 
@@ -89,7 +108,7 @@ def count(value: Any, field: str) -> int:
     return min(number(value, field), LARGEST_COUNT)
 
 
-def _read_word(value: Any) -> str:
+def read_word(value: Any) -> str:
     word = typed(value, "word", str)
     if len(word) > LONGEST_WORD:
         raise WrongValueError("word")
@@ -125,16 +144,12 @@ def _read_state(opening: Opening, data: Any) -> Game:
 
 def _checked_history(game: Game, recording: Recording, undo_steps: int) -> tuple[Snapshot, ...]:
     """The undo history, if the recording leads to this game."""
-    letters = recording.letters
-    if not undo_steps <= len(letters) <= LONGEST_RECORDING or set(letters) - set(LETTERS):
+    if undo_steps > len(recording.letters):
         raise WrongValueError("directions")
-    try:
-        last = deque(map(Checkpoint.of, replay(recording)), maxlen=undo_steps + 1)
-    except IllegalMoveError:
-        raise WrongMovesError from None
-    if last[-1] != Checkpoint.of(game):
+    *history, last = last_checkpoints(recording, undo_steps + 1)
+    if last != Checkpoint.of(game):
         raise WrongMovesError
-    return tuple(Snapshot(board, score) for board, score, _moves in list(last)[:-1])
+    return tuple(Snapshot(board, score) for board, score, _moves in history)
 
 
 def _write_checkpoint(checkpoint: Checkpoint) -> dict[str, object]:

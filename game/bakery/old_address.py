@@ -11,13 +11,12 @@ from http.cookies import SimpleCookie
 from urllib.parse import quote
 
 from django.conf import settings
-from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.http.cookie import parse_cookie
 
 from game.bakery.restore import join
 from game.saves.budget import SaveFullError
-from game.saves.cookie import SALT, SessionStore
+from game.saves.cookie import SessionStore, written_at
 from game.saves.save import Save, UnreadableSaveError
 from game.web import View, is_own_visit, set_cookie
 
@@ -55,22 +54,14 @@ def _saves(header: str) -> list[str]:
     return [cookie for cookie in cookies if cookie]
 
 
-def _written_at(cookie: str) -> int:
-    """0 for a cookie that this site didn't sign."""
-    try:
-        return signing.b62_decode(signing.Signer(salt=SALT).unsign(cookie).rpartition(":")[2])
-    except (signing.BadSignature, ValueError):
-        return 0
-
-
 def _newest(saves: list[str]) -> str:
     """An unreadable save under the site's own path must be left alone, so it is never passed by."""
-    return max(saves, key=_written_at) if _written_at(saves[0]) else saves[0]
+    return max(saves, key=written_at) if written_at(saves[0]) else saves[0]
 
 
 def _delete_above(response: HttpResponse, saves: list[str]) -> None:
     # One that we didn't sign may belong to another site on this host.
-    if not saves or _written_at(saves[-1]):
+    if not saves or written_at(saves[-1]):
         for name in [name for name, cookie in response.cookies.items() if not cookie.value]:
             _delete(response, name, _paths_over(settings.SESSION_COOKIE_PATH)[:-1])
 

@@ -3,15 +3,16 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.bakery.contents import SaveContents, contents_of
+from game.bakery.contents import RECORD_KEYS, SaveContents, contents_of
 from game.domain.game import Status
+from game.domain.past_games import merged
 from game.domain.recording import Checkpoint, replay
-from game.domain.results import merged_listings
-from game.editions import EDITIONS
-from game.play.modes import CHALLENGE, MODES, Mode, stored_game
+from game.domain.records import Result
+from game.play.modes import MODES, Mode
 from game.play.modes.daily import without_future_days
 from game.saves.budget import fit, has_room_for
-from game.saves.save import BEST_RUN, FINISHED, Save
+from game.saves.listing import put_aside, store_list
+from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 
 
@@ -21,6 +22,8 @@ class Choice(NamedTuple):
     mode: Mode
     here: SavedGame
     brought: SavedGame
+    # Whether the file was downloaded from this very save, and so is older than it.
+    is_own_file: bool
 
     @property
     def is_file_further(self) -> bool:
@@ -32,11 +35,18 @@ class Choice(NamedTuple):
 
     @property
     def should_keep(self) -> bool:
-        """Yes, unless the file's game is further on, and ours is over or an earlier stage of it."""
-        # New game carries the turn on, so a game that was given up for ours has a lower one.
-        here, is_newer = self.here.game, self.brought.game.turn > self.here.game.turn
-        is_spent = (here.status is Status.OVER and is_newer) or _carries_on(self.here, self.brought)
-        return not (self.is_file_further and is_spent)
+        """Whether the game in this browser is preselected."""
+        here, brought = self.here.game, self.brought.game
+        if _continues(self.brought, self.here):
+            return False
+        if here.status is not Status.OVER or _continues(self.here, self.brought):
+            return True
+        # New game raises the turn, so a game that was given up for this one has a lower one.
+        if self.is_own_file and brought.turn < here.turn:
+            return True
+        # A finished game is in the list already, so the file's is offered if it can go on.
+        is_same_day = self.here.opening.day == self.brought.opening.day
+        return not (self.is_file_further or (brought.is_under_way and is_same_day))
 
     @property
     def stake(self) -> str:
@@ -47,9 +57,9 @@ class Choice(NamedTuple):
 
 def choices(here: SaveContents, brought: SaveContents) -> list[Choice]:
     return [
-        Choice(MODES[key], ours, theirs)
+        Choice(MODES[key], ours, theirs, is_own_file=here.tag == brought.tag)
         for key, theirs in brought.games.items()
-        if (ours := here.games.get(key)) and ours.is_played and theirs.is_played
+        if (ours := here.games.get(key)) and ours.game.started and theirs.game.started
         if not ours.is_same_as(theirs)
     ]
 
@@ -59,7 +69,7 @@ def newcomers(here: SaveContents, brought: SaveContents) -> list[tuple[Mode, Sav
     return [
         (MODES[key], saved)
         for key, saved in brought.games.items()
-        if saved.is_played and not _is_played(here, key)
+        if saved.game.started and not _is_played(here, key)
     ]
 
 
@@ -70,16 +80,17 @@ def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> No
     """
     here, places = contents_of(save), set(save.keys("game"))
     games = {
-        key: _chosen(here.games.get(key), _marked(saved, here.finished), is_kept=key in keep)
+        key: _chosen(here.games.get(key), saved, is_kept=key in keep)
         for key, saved in brought.games.items()
     }
     changed = {key: saved for key, saved in games.items() if saved != here.games.get(key)}
     for key, saved in changed.items():
-        if saved.is_played:
+        if saved.game.started:
             save.store_game(key, saved)
     _restore_records(save, here, brought)
-    _restore_results(save, here, brought)
-    _restore_best_run(save, here.best_run, brought.best_run)
+    store_list(save, merged(here.past_games, brought.past_games))
+    for choice in choices(here, brought):
+        _put_other_aside(save, choice, is_kept=choice.mode.key in keep)
     calendar = without_future_days(here.calendar).merged(without_future_days(brought.calendar))
     if calendar != here.calendar:
         save.store_calendar(calendar)
@@ -87,7 +98,7 @@ def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> No
         save.store_numbers(shown=brought.numbers)
     fit(save, is_new_game=set(save.keys("game")) != places)
     for key, saved in changed.items():
-        if not saved.is_played and has_room_for(save, key, saved):
+        if not saved.game.started and has_room_for(save, key, saved):
             save.store_game(key, saved)
 
 
@@ -95,22 +106,18 @@ def join(save: Save, other: Save) -> None:
     """Takes in another save with nobody to ask: of two games, the one further on stays."""
     here, brought = contents_of(save), contents_of(other)
     games = {key: saved for key, saved in brought.games.items() if key in MODES}
+    # A deal that nobody has played must not replace the one on the screen.
+    games = {key: saved for key, saved in games.items() if saved.game.started}
     brought = brought._replace(games=games, numbers=here.numbers)
-    restore(save, brought, [one.mode.key for one in choices(here, brought) if one.is_here_further])
+    keep = [one.mode.key for one in choices(here, brought) if _should_stay(one)]
+    restore(save, brought, keep)
 
 
-def _is_further(one: SavedGame, other: SavedGame) -> bool:
-    """Of two daily bakes the later day's is further on, and otherwise the longer game."""
-    day, other_day = one.opening.day, other.opening.day
-    if day and other_day and day != other_day:
-        return day > other_day
-    return (one.game.moves, one.game.score) > (other.game.moves, other.game.score)
-
-
-def _marked(brought: SavedGame, finished: SavedGame | None) -> SavedGame:
-    """If this browser listed the file's game at an earlier move, it keeps that entry's mark."""
-    is_listed = finished and not brought.opening.day and _carries_on(finished, brought)
-    return brought._replace(mark=finished.mark) if finished and is_listed else brought
+def _should_stay(choice: Choice) -> bool:
+    here, brought = choice.here.game, choice.brought.game
+    return (
+        choice.is_here_further if here.is_under_way and brought.is_under_way else choice.should_keep
+    )
 
 
 def _chosen(here: SavedGame | None, brought: SavedGame, *, is_kept: bool) -> SavedGame:
@@ -122,56 +129,49 @@ def _chosen(here: SavedGame | None, brought: SavedGame, *, is_kept: bool) -> Sav
         chosen = brought._replace(game=brought.game._replace(turn=turn))
     if chosen.mark is None and chosen.is_same_as(brought):
         chosen = chosen._replace(mark=brought.mark)
-    tries = [one.best_try for one in (here, brought) if one and one.opening == chosen.opening]
-    return chosen._replace(best_try=max(filter(None, tries), default=None))
+    return chosen
+
+
+def _put_other_aside(save: Save, choice: Choice, *, is_kept: bool) -> None:
+    mode, here, brought, _ = choice
+    chosen, other = (here, brought) if is_kept else (brought, here)
+    # An earlier stage of the chosen game is no game of its own.
+    is_earlier_stage = other.game_id == chosen.game_id and _continues(chosen, other)
+    if mode.bests(save, other) and not is_earlier_stage:
+        put_aside(save, mode.key, other)
 
 
 def _restore_records(save: Save, here: SaveContents, brought: SaveContents) -> None:
-    for key in EDITIONS:
+    for key in RECORD_KEYS:
         record = here.record(key).merged(brought.record(key))
         if _is_played(brought, key):
-            record = record.after(brought.games[key].game, brought.games[key].game)
+            game = brought.games[key].game
+            record = record.reaching(game.rules.size, Result.of(game))
         if record != here.record(key):
             save.store_record(key, record)
 
 
-def _restore_results(save: Save, here: SaveContents, brought: SaveContents) -> None:
-    listings = merged_listings(here.listings, brought.listings)
-    if listings != here.listings:
-        save.store_listings(listings)
-    ours, theirs = here.finished, brought.finished
-    if theirs and (not ours or listings[-1:] != here.listings[-1:] or _tells_more(theirs, ours)):
-        save.store_game(FINISHED, theirs)
-
-
-def _restore_best_run(save: Save, ours: SavedGame | None, theirs: SavedGame | None) -> None:
-    challenge = stored_game(save, CHALLENGE)
-
-    def worth(run: SavedGame) -> tuple[bool, int]:
-        return bool(challenge and run.opening == challenge.opening), run.game.score
-
-    if theirs and (not ours or worth(theirs) > worth(ours)):
-        save.store_game(BEST_RUN, theirs)
+def _is_further(one: SavedGame, other: SavedGame) -> bool:
+    """Of two daily bakes the later day's is further on, and otherwise the longer game."""
+    day, other_day = one.opening.day, other.opening.day
+    if day and other_day and day != other_day:
+        return day > other_day
+    return (one.game.moves, one.game.score) > (other.game.moves, other.game.score)
 
 
 def _brings_something(brought: SavedGame, here: SavedGame) -> bool:
-    if brought.is_played and not here.is_played:
+    if brought.game.started and not here.game.started:
         return True
     if here.is_same_as(brought):
-        return _tells_more(brought, here)
-    return brought.is_played or not here.is_played
-
-
-def _tells_more(one: SavedGame, other: SavedGame) -> bool:
-    """Whether it is the same game, with more of its first moves."""
-    return one.is_same_as(other) and len(one.recording.letters) > len(other.recording.letters)
+        return len(brought.recording.letters) > len(here.recording.letters)
+    return brought.game.started or not here.game.started
 
 
 def _is_played(contents: SaveContents, key: str) -> bool:
-    return key in contents.games and contents.games[key].is_played
+    return key in contents.games and contents.games[key].game.started
 
 
-def _carries_on(earlier: SavedGame, later: SavedGame) -> bool:
+def _continues(later: SavedGame, earlier: SavedGame) -> bool:
     """Whether the later game is known to have passed through the earlier one's board."""
     passed = map(Checkpoint.of, replay(later.recording, later.game.rules))
     return earlier.opening == later.opening and Checkpoint.of(earlier.game) in passed

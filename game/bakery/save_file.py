@@ -8,24 +8,21 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from game.bakery.contents import SaveContents
+from game.bakery.contents import RECORD_KEYS, SaveContents
 from game.bakery.file_games import count, read_game, read_old_game, read_result, write_game
+from game.bakery.file_results import read_past_games, read_record, write_past_game, write_record
 from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.notation import PositionError
-from game.domain.records import Record, Result
-from game.domain.results import RESULTS_KEPT, Listing, PastGame
-from game.editions import EDITIONS
+from game.domain.records import Result
 from game.play.modes import MODES
-from game.saves.checks import WrongValueError, checked_record, number, playable_size, typed
+from game.saves.checks import WrongValueError, typed
 from game.saves.format_1 import read_day, unpack_calendar
-from game.saves.saved_game import SavedGame
+from game.saves.saved_game import CHALLENGE_KEY, SavedGame
 from game.words import position_problem
 
 FORMAT = "2048-cupcakes-save"
-VERSION = 3
+VERSION = 4
 LARGEST_FILE = 60 * 1024
-# In the year 5138. A later time is read as this one, so that the next game's is within the limit.
-LATEST_ENDING = 10**14
 
 
 class SaveFileError(Exception):
@@ -37,21 +34,17 @@ def write_file(contents: SaveContents) -> str:
     document = {
         "format": FORMAT,
         "version": VERSION,
+        "tag": contents.tag,
         "numbers": contents.numbers,
         "games": {key: write_game(saved) for key, saved in contents.games.items()},
-        "records": {key: _write_record(record) for key, record in contents.records.items()},
+        "records": {key: write_record(record) for key, record in contents.records.items()},
         "daily": {
             "days": sorted(calendar.days),
             "streak": calendar.streak,
             "best": {"day": calendar.best_day, **calendar.best._asdict()},
             "earlier_best": {"day": calendar.earlier_day, **calendar.earlier_best._asdict()},
         },
-        "results": [
-            {**past._asdict(), "mark": mark, "ended": ended}
-            for past, mark, ended in contents.listings
-        ],
-        "finished": contents.finished and write_game(contents.finished),
-        "best_run": contents.best_run and write_game(contents.best_run),
+        "results": [write_past_game(past) for past in contents.past_games],
     }
     return json.dumps(document, indent=1, default=str) + "\n"
 
@@ -63,20 +56,15 @@ def read_file(content: bytes) -> SaveContents:
     with _reading(_("This file is damaged.")):
         games = typed(document["games"], "games", dict)
         records = typed(document["records"], "records", dict)
-        results = [] if is_old else typed(document["results"], "results", list)
-        finished = None if is_old else document["finished"]
-        best_run = document.get("best_run")
-        unknown = (games.keys() - MODES.keys()) | (records.keys() - EDITIONS.keys())
+        unknown = (games.keys() - MODES.keys()) | (records.keys() - RECORD_KEYS)
+        saved = {key: _read_game(key, games[key], is_old=is_old) for key in MODES if key in games}
         return SaveContents(
-            games={
-                key: _read_game(key, games[key], is_old=is_old) for key in MODES if key in games
-            },
-            records={key: _read_record(records[key]) for key in EDITIONS if key in records},
+            games=saved,
+            records={key: read_record(records[key]) for key in RECORD_KEYS if key in records},
             calendar=_read_calendar(document["daily"], version),
-            listings=tuple(_read_listing(one, version) for one in results[-RESULTS_KEPT:]),
-            finished=None if finished is None else read_game(finished),
+            past_games=read_past_games(document, saved.get(CHALLENGE_KEY)),
             numbers=typed(document["numbers"], "numbers", bool),
-            best_run=None if best_run is None else read_game(best_run),
+            tag=typed(document.get("tag", ""), "tag", str),
             passed_over=tuple(sorted(key[:40] for key in unknown)),
         )
 
@@ -136,25 +124,6 @@ def _read_game(key: str, data: Any, *, is_old: bool) -> SavedGame:
         if not MODES[key].could_deal(saved):
             raise WrongValueError("origin" if is_old else "opening")
         return saved
-
-
-def _write_record(record: Record) -> dict[str, object]:
-    played, won, top_tile, best = record
-    return {"played": played, "won": won, "top_tile": top_tile, "best": dict(best)}
-
-
-def _read_record(data: Any) -> Record:
-    played, won = count(data["played"], "played"), count(data["won"], "won")
-    return checked_record(played, won, data["top_tile"], data["best"])
-
-
-def _read_listing(data: Any, version: int) -> Listing:
-    edition = typed(data["edition"], "edition", str)[:64]
-    past = PastGame(edition, playable_size(data["size"]), *read_result(data))
-    if version == 2:
-        return Listing(past, mark=past.score)
-    ended = min(number(data["ended"], "ended"), LATEST_ENDING)
-    return Listing(past, number(data["mark"], "mark"), ended)
 
 
 def _read_calendar(data: Any, version: int) -> Calendar:

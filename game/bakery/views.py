@@ -13,7 +13,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game import preferences
@@ -24,6 +24,7 @@ from game.bakery.restore import choices, newcomers, restore
 from game.bakery.save_file import LARGEST_FILE, SaveFileError, read_file, write_file
 from game.play.modes.daily import DailyForm
 from game.saves.budget import SaveFullError
+from game.saves.cookie_names import save_cookies
 from game.saves.save import Save
 from game.web import RefusalError, checked, set_cookie
 
@@ -90,7 +91,9 @@ def remove(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: HttpRequest) -> HttpResponse:
     if not request.POST.get("confirmed"):
-        return render(request, "bakery/erase.html")
+        return render(
+            request, "bakery/erase.html", {"has_unverified": save_cookies(request).unverified}
+        )
     request.session.flush()
     response = _back_to_bakery(request, "erased")
     preferences.forget(response)
@@ -150,7 +153,7 @@ def _ask(request: HttpRequest, brought: SaveContents, *, is_again: bool = False)
         "choices": choices(here, brought),
         "newcomers": newcomers(here, brought),
         "passed_over": brought.passed_over,
-        "is_damaged": is_damaged,
+        "replaces_damage": is_damaged and not save_cookies(request).keeps_unverified,
         "is_again": is_again,
         "offer": signing.dumps(offer, salt=f"offer:{salt}", compress=True),
     }

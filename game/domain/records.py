@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from game.domain.game import Game, Win
+from game.domain.totals import Totals
 
 # Chance deals the tiles up to this one, so seeing them is no feat.
 LARGEST_NEW_TILE = 4
@@ -35,6 +36,8 @@ class Bests(NamedTuple):
 
     score: int = 0
     top_tile: int = 0
+    # False for a challenge's best try, which is shown but not celebrated.
+    are_announced: bool = True
 
     def challenged_by(self, game: Game) -> tuple[Game, News]:
         known, top_tile = max(self.top_tile, LARGEST_NEW_TILE), game.board.top_tile
@@ -47,34 +50,30 @@ class Bests(NamedTuple):
 
 
 class Record(NamedTuple):
-    """One edition's totals."""
+    """The totals and bests of one edition, or of the daily bake."""
 
-    played: int = 0
-    won: int = 0
+    totals: Totals = Totals()
     top_tile: int = 0
     best_by_size: Mapping[int, int] = MappingProxyType({})
 
     def best(self, size: int) -> int:
         return self.best_by_size.get(size, 0)
 
-    def after(self, before: Game, game: Game) -> "Record":
-        """Counts what only happens once in a game, so Undo and replay add nothing."""
-        size = game.rules.size
-        won = self.won + (game.win is Win.SHOWING and before.win is Win.AHEAD)
-        return Record(
-            # A game restored from before its win can be won again, and is then another game.
-            played=max(self.played + (game.started and not before.started), won),
-            won=won,
-            top_tile=max(self.top_tile, game.board.top_tile),
-            best_by_size={**self.best_by_size, size: max(self.best(size), game.score)},
-        )
+    def reaching(self, size: int, result: Result) -> "Record":
+        best_by_size = {**self.best_by_size, size: max(self.best(size), result.score)}
+        return Record(self.totals, max(self.top_tile, result.top_tile), best_by_size)
+
+    def after(self, before: Game, game: Game, browser: int, now: int) -> "Record":
+        """Counts what only happens once in a game, so Undo and the same move add nothing."""
+        begun = game.started and not before.started
+        won = game.win is Win.SHOWING and before.win is Win.AHEAD
+        totals = self.totals.plus(begun, won, browser, now) if begun or won else self.totals
+        return self._replace(totals=totals).reaching(game.rules.size, Result.of(game))
 
     def merged(self, other: "Record") -> "Record":
-        """The higher of each figure. Adding them would count a restored game twice."""
         sizes = sorted({*self.best_by_size, *other.best_by_size})
         return Record(
-            played=max(self.played, other.played),
-            won=max(self.won, other.won),
+            totals=self.totals.merged(other.totals),
             top_tile=max(self.top_tile, other.top_tile),
             best_by_size={size: max(self.best(size), other.best(size)) for size in sizes},
         )

@@ -30,7 +30,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
         return [reverse(route) for route in (*routes, *modes, *GUIDES, "bakery", "display")]
 
     def location(self, item: str) -> str:
-        return item + languages.active().query
+        return languages.active().address(item)
 
     def get_protocol(self, protocol: str | None = None) -> str:
         return urlsplit(str(settings.PUBLIC_ORIGIN)).scheme or super().get_protocol(protocol)

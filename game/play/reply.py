@@ -100,6 +100,7 @@ def _context(visit: Visit, scene: Scene, depth: int) -> dict[str, object]:
         "game_url": fixed_address(mode),
         "edition": scene.edition,
         "save_tag": save_tag,
+        "is_beginner": not save.has_finished_a_game,
         "link_fields": link_fields,
         **_look_ahead(scene, depth, visit.form["queued"]),
         **mode.context(save, visit.mode_form, scene.saved),

@@ -29,7 +29,7 @@ class Scene(NamedTuple):
     # The game as the request found it, and as it is now.
     loaded: SavedGame
     saved: SavedGame
-    # None in a mode that keeps no records.
+    # None in practice, which leaves no record.
     bests: Bests | None
     numbers: bool = False
     # None when the player only looked.
@@ -77,8 +77,6 @@ class Scene(NamedTuple):
 
     @property
     def best_score(self) -> int:
-        if self.saved.best_try:
-            return self.saved.best_try.score
         return self.bests.score if self.bests else 0
 
     @property

@@ -11,6 +11,7 @@ from game.links.query import fields_in
 from game.play.forms import ACTION_FIELDS
 from game.play.modes import Mode
 from game.play.modes.addresses import fixed_address, page_address
+from game.saves.cookie_names import save_cookies
 from game.saves.save import UnreadableSaveError
 from game.web import is_htmx
 
@@ -25,6 +26,7 @@ def warn_of(damage: UnreadableSaveError, request: HttpRequest, mode: Mode) -> Ht
     link_fields = {name: value for name, value in sent.items() if name not in ACTION_FIELDS}
     context = {
         "damage": damage,
+        "is_kept": save_cookies(request).keeps_unverified,
         "board": Board.empty(Rules().size),
         "turn": UNREADABLE_TURN,
         "game_url": fixed_address(mode),

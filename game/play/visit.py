@@ -1,5 +1,6 @@
 """The steps that the views of a game share: opening the save, loading from it, storing in it."""
 
+import secrets
 from collections import ChainMap
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,12 +9,14 @@ from django.http import HttpRequest
 
 from game.coach import HINTS
 from game.domain.game import Status
+from game.domain.past_games import MARKS
 from game.gate import BusyError
 from game.play.forms import GameForm
-from game.play.modes import Mode
+from game.play.modes import Mode, stored_game
 from game.play.scene import Notice, Scene
 from game.saves.budget import fit
-from game.saves.save import BEST_RUN, Save
+from game.saves.listing import list_ended, put_aside
+from game.saves.save import Save
 from game.web import Fields, checked, is_own_visit
 
 
@@ -109,18 +112,28 @@ def keep_records(visit: Visit, scene: Scene) -> Scene:
     """After a move: the best score, the totals and, at game over, the list of past games."""
     if not (scene.bests and scene.outcome and scene.outcome.moves):
         return scene
-    scene = scene.with_news(scene.bests)
-    visit.mode.store_records(visit.save, visit.mode_form, scene.loaded.game, scene.saved)
-    if scene.game.status is Status.OVER:
-        return scene._replace(saved=visit.save.list_past_game(scene.saved))
-    return scene
+    if scene.bests.are_announced:
+        scene = scene.with_news(scene.bests)
+    saved = scene.saved
+    if not scene.loaded.game.started:
+        saved = saved._replace(game_id=1 + secrets.randbelow(MARKS - 1))
+        # A link or a new day can deal a game in place of the saved one, until the first move.
+        _put_saved_game_aside(visit)
+    visit.mode.store_records(visit.save, visit.mode_form, scene.loaded.game, saved)
+    if saved.game.status is Status.OVER:
+        saved = list_ended(visit.save, visit.mode.key, saved)
+    return scene._replace(saved=saved)
+
+
+def _put_saved_game_aside(visit: Visit) -> None:
+    if saved := stored_game(visit.save, visit.mode):
+        put_aside(visit.save, visit.mode.key, saved)
 
 
 def deal_again(visit: Visit, scene: Scene, size: int) -> Scene:
     mode, save = visit.mode, visit.save
-    # Games are listed at game over. A won game that is left before then is listed here.
-    if scene.bests and scene.saved.is_unfinished_win:
-        save.list_past_game(scene.saved)
+    if scene.bests:
+        _put_saved_game_aside(visit)
     saved = mode.new_game(save, visit.mode_form, scene.saved, size)
     return scene._replace(saved=saved, bests=mode.bests(save, saved), is_new_deal=True)
 
@@ -131,12 +144,6 @@ def store(visit: Visit, scene: Scene) -> None:
     has_changed = scene.saved != scene.loaded
     is_new_game = has_changed and key not in save.keys("game")
     if has_changed:
-        if (
-            scene.saved.best_try
-            and (old := save.game(key))
-            and old.best_try != scene.saved.best_try
-        ):
-            save.store_game(BEST_RUN, old)
         save.store_game(key, scene.saved)
     elif not save.exists and is_first_deal(visit, scene):
         save.begin()

@@ -11,6 +11,7 @@ from game.links.games import replay_address
 from game.play.forms import GameForm
 from game.play.modes import Mode
 from game.play.modes.addresses import link_to
+from game.play.modes.challenge import best_earlier_try
 from game.play.reply import game_view
 from game.play.scene import Scene
 from game.play.visit import load, open_visit
@@ -23,8 +24,9 @@ from game.web import RefusalError, is_htmx
 @game_view
 def to_replay(request: HttpRequest, mode: Mode) -> HttpResponse:
     saved = _dealt_game(request, mode).saved
-    if "best" in request.GET:
-        saved = Save(request.session).best_run(saved.opening) or saved
+    best = best_earlier_try(Save(request.session), saved) if "best" in request.GET else None
+    if best and best.replay:
+        return HttpResponseRedirect(replay_address(best.replay.recording, best.replay.rival))
     return HttpResponseRedirect(replay_address(saved.recording, saved.rival))
 
 

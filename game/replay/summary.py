@@ -57,6 +57,8 @@ def summary_context(
         "top_tile": edition.tile(last.board.top_tile),
         "is_over": last.status is Status.OVER,
         "is_unplayed": not (recording.letters or recording.start),
+        # A second try starts part of the way through too, but at its own position.
+        "has_lost_moves": recording.start and recording.start.board != recording.opening.position,
         "start": recording.start,
         "day": day_of(recording.opening),
         "position": recording.opening.position,

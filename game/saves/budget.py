@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from enum import IntEnum, auto
+from typing import Any, NamedTuple
 
 from django.core import signing
 from django.utils.translation import gettext as _
 
 from game.domain.game import Status
-from game.domain.recording import Recording
+from game.domain.past_games import PastGame, Replay, best_game, best_tries
 from game.editions import EDITIONS
 from game.saves.cookie import SALT
-from game.saves.save import BEST_RUN, FINISHED, SMALLEST_CUT, Save, UnreadableSaveError
-from game.saves.saved_game import SavedGame
+from game.saves.listing import current_deal
+from game.saves.save import Save, UnreadableSaveError
+from game.saves.saved_game import SMALLEST_CUT, SavedGame
 
 # With its name and attributes, the cookie then stays under 3,500 bytes.
 LARGEST_COOKIE = 3300
@@ -23,6 +25,8 @@ LARGEST_UNPACKED = 7000
 # Text this short fits however badly it compresses, which saves compressing it twice.
 SURE_TO_FIT = 2300
 MOVES_IN_A_CHARACTER = 3
+# Dropping so few moves saves nothing, and a lesson's verdict is replayed from its first move.
+ALWAYS_KEPT = 60
 
 
 class SaveFullError(Exception):
@@ -35,18 +39,36 @@ class SaveFullError(Exception):
         )
 
 
+class Worth(IntEnum):
+    """How much a player would miss a game's moves. The lowest are dropped first."""
+
+    PAST_GAME = auto()
+    PRACTICE_OR_NOT_ON_OFFER = auto()
+    OVER = auto()
+    BEST_TRY = auto()
+    UNDER_WAY = auto()
+    BEING_PLAYED = auto()
+    BEST_GAME = auto()
+
+
+class Moves(NamedTuple):
+    """Where one game's moves are. A game that is over has them on its board and in the list."""
+
+    worth: Worth
+    key: str | None
+    past: PastGame | None
+
+
 def fit(save: Save, playing: str = "", *, is_new_game: bool = False) -> None:
-    """Drops games' first moves until the save fits, those of the game being played last."""
-    if is_new_game and not _trim_to_fit(Save(save.parts), playing, ROOM_TO_GROW):
+    """Drops moves until the save fits. Raises SaveFullError if it can't."""
+    if is_new_game and not _drop_moves(Save(save.parts), playing, ROOM_TO_GROW):
         raise SaveFullError
-    if _trim_to_fit(save, playing):
+    if _drop_moves(save, playing):
         return
-    # Better to lose the kept replays and the oldest results than to refuse a move.
-    save.remove(FINISHED)
-    save.remove(BEST_RUN)
+    # Better to lose the oldest results than to refuse a move.
     with suppress(UnreadableSaveError):
-        while save.listings and _excess(save.parts) > 0:
-            save.store_listings(save.listings[1:])
+        while save.past_games and _excess(save.parts) > 0:
+            save.store_past_games(save.past_games[1:])
     if _excess(save.parts) > 0:
         raise SaveFullError
 
@@ -58,47 +80,87 @@ def has_room_for(save: Save, key: str, saved: SavedGame) -> bool:
     return _excess(trial.parts, ROOM_TO_GROW) <= 0
 
 
-def _trim_to_fit(save: Save, playing: str, room: int = 0) -> bool:
-    excess = _excess(save.parts, room)
-    if excess <= 0:
+def _drop_moves(save: Save, playing: str, room: int = 0) -> bool:
+    if _excess(save.parts, room) <= 0:
         return True
-    for copies in _least_missed_first(save, playing):
-        while excess > 0 and any(saved.spare_moves for saved in copies.values()):
-            for key, saved in copies.items():
-                copies[key] = saved.without_first(excess * MOVES_IN_A_CHARACTER + SMALLEST_CUT)
-                save.store_game(key, copies[key])
-            excess = _excess(save.parts, room)
-    return excess <= 0
+    for worth, key, past in sorted(_all_moves(save, playing), key=lambda moves: moves.worth):
+        if past and past.mark in save.new_marks:
+            # The best game must leave room for the next, which would otherwise push it out.
+            _shorten_new_entry(save, key, past, ROOM_TO_GROW if worth is Worth.BEST_GAME else room)
+        elif past:
+            _change_entry(save, past, None)
+        while key and (excess := _excess(save.parts, room)) > 0:
+            if not _shorten_game(save, key, excess * MOVES_IN_A_CHARACTER + SMALLEST_CUT):
+                break
+        if _excess(save.parts, room) <= 0:
+            return True
+    return False
 
 
-def _least_missed_first(save: Save, playing: str) -> list[dict[str, SavedGame]]:
-    """A game and its finished copy are cut together, since compression holds their moves once."""
-    copies: dict[Recording, dict[str, SavedGame]] = {}
-    for key, saved in _games(save):
-        beginning = saved.recording._replace(letters=saved.recording.letters[:SMALLEST_CUT])
-        copies.setdefault(beginning, {})[key] = saved
-    return sorted(
-        copies.values(), key=lambda games: max(_worth(*game, playing) for game in games.items())
-    )
+def _shorten_new_entry(save: Save, key: str | None, past: PastGame, room: int) -> None:
+    """A long game that is only now being listed keeps as many of its last moves as fit."""
+    while (replay := past.replay) and (excess := _excess(save.parts, room)) > 0:
+        cut, recording = max(excess, SMALLEST_CUT), replay.recording
+        shorter = replay._replace(recording=recording.without_first(cut))
+        past = _change_entry(save, past, shorter if cut < len(recording.letters) else None)
+        if key:
+            _shorten_game(save, key, cut)
 
 
-def _games(save: Save) -> Iterator[tuple[str, SavedGame]]:
-    for key in save.keys("game"):
-        with suppress(UnreadableSaveError):
-            if (saved := save.game(key)) and saved.spare_moves:
-                yield key, saved
+def _change_entry(save: Save, past: PastGame, replay: Replay | None) -> PastGame:
+    changed = past._replace(replay=replay)
+    save.store_past_games(tuple(changed if one == past else one for one in save.past_games))
+    return changed
 
 
-def _worth(key: str, saved: SavedGame, playing: str) -> tuple[int, ...]:
-    """How much a player would miss a game's first moves. Among equals, the longest is cut first."""
+def _shorten_game(save: Save, key: str, moves: int) -> bool:
+    """Returns False if it has no moves to spare."""
+    if saved := _long_game(save, key):
+        save.store_game(key, saved.without_first(moves))
+    return bool(saved)
+
+
+def _long_game(save: Save, key: str) -> SavedGame | None:
+    with suppress(UnreadableSaveError):
+        if (saved := save.game(key)) and saved.spare_moves > ALWAYS_KEPT:
+            return saved
+    return None
+
+
+def _all_moves(save: Save, playing: str) -> Iterator[Moves]:
+    """Past games come oldest first, and other games longest first."""
+    (listed, deal), _ = Save(save.parts).salvage(lambda copy: (copy.past_games, current_deal(copy)))
+    games = {key: saved for key in save.keys("game") if (saved := _long_game(save, key))}
+    unlisted = {key: saved.as_past(key, 0) for key, saved in games.items()}
+    best, tries = best_game((*listed, *unlisted.values())), best_tries(listed, deal)
+    worth = {
+        key: Worth.BEST_GAME if unlisted[key] is best else _worth(key, games[key], playing)
+        for key in sorted(games, key=lambda key: -games[key].spare_moves)
+    }
+    for past in listed:
+        if not past.replay:
+            continue
+        key = (
+            past.mode if past.mode in worth and unlisted[past.mode].replay == past.replay else None
+        )
+        reasons = {
+            Worth.PAST_GAME: True,
+            Worth.BEST_TRY: past in tries,
+            Worth.BEING_PLAYED: past.mark in save.new_marks,
+            Worth.BEST_GAME: past is best,
+        }
+        own = max(reason for reason, holds in reasons.items() if holds)
+        yield Moves(max(own, worth.pop(key)) if key else own, key, past)
+    yield from (Moves(worth[key], key, None) for key in worth)
+
+
+def _worth(key: str, saved: SavedGame, playing: str) -> Worth:
     opening = saved.opening
-    return (
-        key == playing,
-        key == FINISHED,
-        not opening.position and (not opening.edition or opening.edition in EDITIONS),
-        saved.game.status is not Status.OVER,
-        -saved.spare_moves,
-    )
+    if key == playing:
+        return Worth.BEING_PLAYED
+    if opening.position or (opening.edition and opening.edition not in EDITIONS):
+        return Worth.PRACTICE_OR_NOT_ON_OFFER
+    return Worth.OVER if saved.game.status is Status.OVER else Worth.UNDER_WAY
 
 
 def _excess(parts: dict[str, Any], room: int = 0) -> int:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from game.domain.notation import LARGEST_SUM, is_tile
 from game.domain.records import Record, Result
 from game.domain.rules import SIZES
+from game.domain.totals import Count, Totals
 
 T = TypeVar("T")
 
@@ -54,10 +55,11 @@ def checked_result(score: Any, top_tile: Any, moves: Any) -> Result:
 
 
 def checked_record(played: Any, won: Any, top_tile: Any, best: Any) -> Record:
-    """Format 1 may count more wins than games."""
     won = number(won, "won")
     scores = {
         playable_size(SIZE_BY_TEXT.get(size)): number(score, "best")
         for size, score in typed(best, "best", dict).items()
     }
-    return Record(max(number(played, "played"), won), won, tile_or_none(top_tile), scores)
+    return Record(
+        Totals(Count(played=number(played, "played"), won=won)), tile_or_none(top_tile), scores
+    )

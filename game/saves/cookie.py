@@ -9,6 +9,14 @@ from django.core import signing
 SALT = "django.contrib.sessions.backends.signed_cookies"
 
 
+def written_at(cookie: str) -> int:
+    """In seconds since 1970, or 0 for a cookie that none of this server's keys has signed."""
+    try:
+        return signing.b62_decode(signing.Signer(salt=SALT).unsign(cookie).rpartition(":")[2])
+    except (signing.BadSignature, ValueError):
+        return 0
+
+
 class SessionStore(signed_cookies.SessionStore):
     def load(self) -> dict[str, Any]:
         try:

@@ -10,24 +10,16 @@ from django.utils import timezone
 
 from game.domain.calendar import Calendar
 from game.domain.chance import SEED_LIMIT, seed_from
-from game.domain.opening import Opening
+from game.domain.game import Game
+from game.domain.past_games import PastGames
 from game.domain.records import Record
-from game.domain.results import Listing, Listings, PastGame, mark_of, merged_listings
-from game.saves import format_1, format_3
+from game.saves import format_1, format_3, format_4
 from game.saves.checks import number, typed
-from game.saves.saved_game import SavedGame
+from game.saves.saved_game import CHALLENGE_KEY, SavedGame
 
 T = TypeVar("T")
 
-VERSION = 3
-# The key of the latest finished game. The slash keeps it from clashing with a mode's key.
-FINISHED = "/finished"
-# The key of the best try at the latest challenge that was tried again.
-BEST_RUN = "/best-run"
-# In moves. A longer game's link would pass gunicorn's limit for a request line.
-LONGEST_RECORDING = 10_000
-# A recording is cut by at least this many moves at a time, since each cut takes a replay.
-SMALLEST_CUT = 240
+VERSION = 4
 
 
 class UnreadableSaveError(Exception):
@@ -40,12 +32,14 @@ class UnreadableSaveError(Exception):
 
 
 class Save:
-    """The parts keep their released names: the calendar is "diary", and the listings "results"."""
+    """Reading never changes the session. The calendar keeps its released name, "diary"."""
 
     def __init__(self, session: SessionBase | dict[str, Any], seed: int | None = None) -> None:
         """`seed` is for a save that has not begun yet. Left out, it is random."""
         self._session = session
         self._first_seed = seed or secrets.randbelow(SEED_LIMIT)
+        # Of the games that this request has listed. Only those may still lose their first moves.
+        self.new_marks: set[int] = set()
 
     @property
     def exists(self) -> bool:
@@ -106,7 +100,7 @@ class Save:
     def keys(self, kind: str) -> list[str]:
         """Of every "game" or every "record", whether this server offers it or not."""
         names = [part.partition(":") for part in self.parts] if self.exists else []
-        return [key for prefix, _, key in names if prefix == kind]
+        return [key for prefix, _, key in names if prefix == kind and not key.startswith("/")]
 
     def game(self, key: str, is_valid: Callable[[SavedGame], bool] = bool) -> SavedGame | None:
         saved = self._read(f"game:{key}", lambda packed: _format(packed).unpack_game(key, packed))
@@ -115,13 +109,7 @@ class Save:
         return saved
 
     def store_game(self, key: str, saved: SavedGame) -> None:
-        if (excess := len(saved.recording.letters) - LONGEST_RECORDING) > 0:
-            saved = saved.without_first(excess + SMALLEST_CUT)
-        self._write(f"game:{key}", format_3.pack_game(key, saved))
-
-    def best_run(self, opening: Opening) -> SavedGame | None:
-        run = self.game(BEST_RUN)
-        return run if run and run.opening == opening else None
+        self._write(f"game:{key}", format_4.pack_game(key, saved))
 
     def remove(self, key: str) -> None:
         """Takes out a game and its record."""
@@ -133,7 +121,11 @@ class Save:
         return record or Record()
 
     def store_record(self, key: str, record: Record) -> None:
-        self._write(f"record:{key}", format_3.pack_record(record))
+        self._write(f"record:{key}", format_4.pack_record(record))
+
+    def count_move(self, key: str, before: Game, game: Game) -> None:
+        browser, now = int(self.tag, 16), int(timezone.now().timestamp())
+        self.store_record(key, self.record(key).after(before, game, browser, now))
 
     @property
     def calendar(self) -> Calendar:
@@ -141,26 +133,29 @@ class Save:
         return calendar or Calendar()
 
     def store_calendar(self, calendar: Calendar) -> None:
-        self._write("diary", format_3.pack_calendar(calendar))
+        self._write("diary", format_4.pack_calendar(calendar))
 
     @property
-    def listings(self) -> Listings:
-        return self._read("results", format_3.unpack_listings) or ()
+    def past_games(self) -> PastGames:
+        if self._session.get("v") == VERSION:
+            return self._read("past", format_4.unpack_past_games) or ()
+        return format_3.one_list(
+            results=self._read("results", format_3.unpack_results) or (),
+            finished=self.game(format_3.FINISHED),
+            best_run=self.game(format_3.BEST_RUN),
+            challenge=self.game(CHALLENGE_KEY),
+            best_try=self._read(f"game:{CHALLENGE_KEY}", format_3.unpack_best_try),
+        )
 
-    def store_listings(self, listings: Listings) -> None:
-        self._write("results", format_3.pack_listings(listings))
+    def store_past_games(self, games: PastGames) -> None:
+        self._write("past", format_4.pack_past_games(games))
+        if any(one.is_finished for one in games):
+            self._write("has_finished", True)
 
-    def list_past_game(self, saved: SavedGame) -> SavedGame:
-        """Keeps a game as the latest finished, and returns it marked as listed."""
-        listings, now = self.listings, int(timezone.now().timestamp() * 1000)
-        # A file from a server whose clock is fast must not stay ahead of the games played since.
-        ended = max(now, listings[-1].ended + 1) if listings else now
-        mark = mark_of(saved.opening, saved.game) if saved.mark is None else saved.mark
-        listing = Listing(PastGame.of(saved.opening, saved.game), mark, ended)
-        self.store_listings(merged_listings(listings, (listing,)))
-        saved = saved._replace(mark=mark)
-        self.store_game(FINISHED, saved)
-        return saved
+    @property
+    def has_finished_a_game(self) -> bool:
+        """Every move asks this, so it is answered without reading the list."""
+        return "has_finished" in self._session or "results" in self._session
 
     def _read(self, part: str, unpack: Callable[[Any], T]) -> T | None:
         if not self.exists or part not in self._session:
@@ -177,8 +172,13 @@ class Save:
         self._session[part] = value
 
     def _upgrade(self) -> None:
-        """Repacks the games, which shrink most. Any other part is read as it lies."""
+        """Repacks the games and the past games. Records and the calendar are read as they are."""
+        past_games, _ = Save(self.parts).salvage(lambda copy: copy.past_games)
         self._session["v"] = VERSION
+        for part in format_3.PARTS:
+            self._session.pop(part, None)
+        if past_games:
+            self.store_past_games(past_games)
         for key in self.keys("game"):
             with suppress(UnreadableSaveError):
                 if saved := self.game(key):
@@ -186,4 +186,4 @@ class Save:
 
 
 def _format(packed: object) -> Any:
-    return format_3 if isinstance(packed, str) else format_1
+    return format_4 if isinstance(packed, str) else format_1

@@ -2,15 +2,22 @@
 
 from typing import NamedTuple
 
-from game.domain.game import Game, Outcome, Win
+from game.domain.chance import seed_from
+from game.domain.game import Game, Outcome, Status, Win
 from game.domain.opening import Opening
+from game.domain.past_games import MARKS, PastGame, Replay, deal_of
 from game.domain.recording import Checkpoint, Recording, recording_of
 from game.domain.records import Result
 from game.domain.rules import Rules
-from game.editions import EDITIONS, FIRST, Edition, Tile
-from game.words import translated
+from game.editions import EDITIONS, FIRST, Edition
 
 LONGEST_WORD = 40
+# In moves. A longer game's link would pass gunicorn's limit for a request line.
+LONGEST_RECORDING = 10_000
+# A recording is cut by at least this many moves at a time, since each cut takes a replay.
+SMALLEST_CUT = 240
+# Where the save keeps these two games. An edition's game is under the edition's key.
+DAILY_KEY, CHALLENGE_KEY = "daily", "challenge"
 
 
 def edition_of(opening: Opening) -> Edition:
@@ -31,10 +38,11 @@ class SavedGame(NamedTuple):
     rival: Result | None = None
     undos: int = 0
     hints: int = 0
-    # The mark of its listing among the results, once it has ended.
+    # The mark of its entry among the past games, once it has ended.
     mark: int | None = None
-    # A challenge's: the player's own best try at this deal, and the word that dealt it.
-    best_try: Result | None = None
+    # Drawn at the first move, so that a restore knows two copies of one game. 0 in old formats.
+    game_id: int = 0
+    # The word that dealt a challenge.
     word: str = ""
 
     @classmethod
@@ -56,12 +64,6 @@ class SavedGame(NamedTuple):
         return edition_of(self.opening)
 
     @property
-    def tiles(self) -> list[Tile | None]:
-        """One for each square, in the player's language."""
-        edition = translated(self.edition)
-        return [edition.tile(value) if value else None for value in self.game.board.cells]
-
-    @property
     def undo_steps(self) -> int:
         return len(self.game.history)
 
@@ -77,16 +79,26 @@ class SavedGame(NamedTuple):
         """How many recorded moves lie further back than Undo reaches, and so could be dropped."""
         return len(self.recording.letters) - self.undo_steps
 
-    @property
-    def is_played(self) -> bool:
-        """Whether the player would lose anything with it."""
-        return self.game.started or self.best_try is not None
-
-    @property
-    def is_unfinished_win(self) -> bool:
-        """A win that was undone counts too, unless the game is listed with it already."""
-        is_unlisted = self.game.win is not Win.AHEAD and self.mark is None
-        return self.game.is_under_way and (self.game.has_prize or is_unlisted)
+    def as_past(self, mode: str, now: int) -> PastGame:
+        """Its entry in the list of past games, were it to stop here."""
+        game, opening = self.game, self.opening
+        game_id = self.game_id or deal_of(opening) % MARKS
+        new_mark = seed_from(f"{game_id}:{game.board}:{game.score}") % MARKS
+        return PastGame(
+            mode=mode,
+            edition=opening.edition,
+            size=opening.size,
+            result=Result.of(game),
+            mark=new_mark if self.mark is None else self.mark,
+            ended=now,
+            game_id=game_id,
+            has_ended=game.status is Status.OVER or self.mark is not None,
+            is_won=game.win is not Win.AHEAD,
+            is_from_position=opening.position is not None,
+            deal=deal_of(opening) if mode == CHALLENGE_KEY else 0,
+            word=self.word,
+            replay=Replay(self.recording, game.board, self.rival),
+        )
 
     def is_same_as(self, other: "SavedGame") -> bool:
         """Whether both are one deal at one board. Either may have lost its first moves."""
@@ -96,11 +108,13 @@ class SavedGame(NamedTuple):
     def after(self, outcome: Outcome) -> "SavedGame":
         undone = max(self.game.moves - outcome.game.moves, 0)
         letters = self.recording.letters + "".join([move.direction for move in outcome.moves])
-        return self._replace(
+        saved = self._replace(
             game=outcome.game,
             recording=self.recording._replace(letters=letters[: len(letters) - undone]),
             undos=self.undos + undone,
         )
+        excess = len(saved.recording.letters) - LONGEST_RECORDING
+        return saved.without_first(excess + SMALLEST_CUT) if excess > 0 else saved
 
     def without_first(self, moves: int) -> "SavedGame":
         """Its recording starts that much later, but never later than Undo reaches."""

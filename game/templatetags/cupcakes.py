@@ -13,8 +13,9 @@ from django.utils.translation import get_language
 
 from game.domain.board import Board, Direction, Line
 from game.editions import Edition, Tile
+from game.languages import Language
 from game.web import absolute
-from game.words import DIRECTION_NAMES, any_of
+from game.words import DIRECTION_NAMES, any_of, translated
 
 register = template.Library()
 register.simple_tag(absolute)
@@ -36,6 +37,12 @@ def squares(edition: Edition, row: Line) -> SafeString:
 
 
 @register.simple_tag
+def tiles_on(board: Board, edition: Edition) -> list[Tile | None]:
+    edition = translated(edition)
+    return [edition.tile(value) if value else None for value in board.cells]
+
+
+@register.simple_tag
 def next_rung(edition: Edition, top_tile: int) -> Tile:
     """The next tile of the ladder, or its last."""
     return next((tile for tile in edition.ladder if tile.value > top_tile), edition.ladder[-1])
@@ -51,6 +58,11 @@ def empty_row(board: Board) -> int | None:
 @register.filter
 def wordmark(title: str) -> SafeString:
     return mark_safe(escape(title).replace("2048", "<b>2048</b>"))
+
+
+@register.filter
+def in_language(address: str, language: Language) -> str:
+    return language.address(address)
 
 
 @register.filter

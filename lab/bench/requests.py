@@ -16,7 +16,6 @@ from game.coach import suggest
 from game.domain.board import Direction, legal_directions
 from game.domain.game import Status, deal, keep_going, play
 from game.domain.opening import Opening
-from game.domain.records import Record
 from game.editions import EDITIONS
 from game.editions.built_in import PLAIN
 from game.saves.budget import fit
@@ -24,8 +23,8 @@ from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 from lab.bench import coach
 from lab.bench.figure import Figure, cost_ratio
-from tests.support.fullest import fullest_session, played_on
-from tests.support.saves import COOKIE, as_saved, session_holding, session_with, signed
+from tests.support.fullest import fullest_session, played_on, seasoned_session
+from tests.support.saves import COOKIE, as_saved, record_of, session_holding, session_with, signed
 
 TOKEN = "t" * 32
 GAMES = 8
@@ -53,7 +52,7 @@ def with_game(session, key, game):
     session = dict(session)
     Save(session).store_game(key, as_saved(game, key))
     if key in EDITIONS:
-        Save(session).store_record(key, Record(9, 1, 2048, {4: 30_000}))
+        Save(session).store_record(key, record_of(9, 1, 2048, {4: 30_000}))
     return session
 
 
@@ -131,6 +130,7 @@ def rounds(seeds):
         for game in mid_games(PLAIN, seed):
             batch = ten_moves(game, chance)
             fresh = with_game(session_with(), "classic", game._replace(history=game.history[-1:]))
+            seasoned = seasoned_session() | {"game:classic": fresh["game:classic"]}
             yield {
                 "rewrite": post("/rewrite/", fresh, turn=game.turn),
                 "move": post("/move/", fresh, turn=game.turn, moves=batch[0]),
@@ -138,6 +138,7 @@ def rounds(seeds):
                     depth: post("/move/", fresh, turn=game.turn, moves=batch[0], ahead=depth)
                     for depth in (2, 4)
                 },
+                "seasoned": post("/move/", seasoned, turn=game.turn, moves=batch[0]),
                 "batch": post("/move/", fresh, turn=game.turn, moves=batch),
             }
 
@@ -175,6 +176,9 @@ def figures():
     )
     for depth, most in ((2, 4.5), (4, 13)):
         yield cost_ratio(f"Looking {depth} ahead", cost[depth], cost["rewrite"], "that POST", most)
+    yield cost_ratio("A move after 40 games and a win", cost["seasoned"], move, "one move", 1.3)
+    size = len(signed(seasoned_session()))
+    yield Figure("The cookie by then", f"{size} bytes", "", "at most 1,800", size <= 1800)
     late = median_costs(long_rounds())
     for what, kind, most in (
         ("A move in a 4,000-move game", "long", 1.5),

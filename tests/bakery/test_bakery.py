@@ -35,10 +35,11 @@ def test_plain_2048_has_figures_and_no_shelf_of_question_marks():
     assert ("Biggest tile256" in visitor.text, "not made" in visitor.response.text) == (True, False)
 
 
-def test_the_daily_bake_fills_the_first_shelf_but_not_its_totals():
-    visitor = Visitor("/daily/?today=2026-01-01").move("LDRD" * 8).open("/bakery/")
-    assert marked(visitor, "shelf") == ["classic"]
-    assert ("Games played0" in visitor.text, "Red Velvet" in visitor.text) == (True, True)
+def test_the_daily_bake_has_totals_of_its_own():
+    visitor = Visitor("/daily/?today=2026-01-01").move("LDRD" * 8)
+    best, top = visitor.score, max(map(int, re.findall(r"\d+", visitor.board)))
+    assert marked(visitor.open("/bakery/"), "shelf") == []
+    assert f"Biggest tile{top} Games played1 Games won0 Best on 4×4{best}" in visitor.text
 
 
 def test_the_chart_has_the_newest_first_and_bars_in_proportion():
@@ -49,16 +50,16 @@ def test_the_chart_has_the_newest_first_and_bars_in_proportion():
     assert re.findall(r'height="(\d+)%"', visitor.response.text) == ["68", "34"]
 
 
-def test_every_game_in_the_save_is_linked_once_with_the_latest_finished_first():
-    visitor = Visitor(session=session_with(ABOUT_TO_LOSE)).move("L")
+def test_every_game_in_the_save_is_linked_once_with_the_best_first():
+    visitor = Visitor(session=session_with(ABOUT_TO_LOSE, score=900)).move("L")
     others = ("/halloween/", "/daily/", f"/practice/?board={MID_GAME}", "/challenge/?word=tiger")
     boards = [visitor.board, *[visitor.open(address).move("LDRD").board for address in others]]
     for _ in ("while it is on its board", "and after New game"):
         page = visitor.open("/bakery/").response.text
         assert (marked(visitor, "position"), "tiger" in page) == (boards, True)
         assert page.count('class="gap"') == ",".join(boards).replace("/", ",").split(",").count("0")
-        links = re.findall(r'href="(/game/[^"]+)"', page)
-        assert [visitor.open(link).board for link in links] == boards
+        best, bar, *links = re.findall(r'href="(/game/[^"]+)"', page)
+        assert ([visitor.open(link).board for link in (best, *links)], bar) == (boards, best)
         visitor.open("/").act("new")
 
 
@@ -81,6 +82,7 @@ def test_the_calendar_has_the_days_played_and_a_broken_streak_is_over(monkeypatc
         visitor.move(today=day, day=None, moves="LURD")
     assert (marked(visitor.open("/bakery/"), "baked"), visitor.streak) == (days[1:], 0)
     assert visitor.open("/bakery/?today=2027-01-04").streak == 2
+    assert re.findall(r"</span><small>(\d+)</small>", visitor.response.text) == ["2", "3"]
 
 
 def test_erasing_asks_first_and_then_leaves_nothing():
@@ -103,6 +105,6 @@ def test_a_banner_shows_once_and_never_from_a_bookmark():
 
 
 def test_a_player_of_challenges_alone_sees_their_game_and_is_not_told_to_begin():
-    text = Visitor("/challenge/?word=tiger").move("LDRU").open("/bakery/").text
+    text = Visitor("/challenge/?word=tiger").move("LDRU" * 3).open("/bakery/").text
     assert "Pick a game to begin" not in text
-    assert text.index("Watch again") < text.index("Not played yet")
+    assert text.index("Your best game") < text.index("Not played yet")

@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.save_files import download, upload
 from tests.support.saves import ABOUT_TO_WIN, COOKIE, MID_GAME, opened, session_with, signed
 from tests.support.tab import after
+from tests.support.visitor import Visitor
 
 
 def test_a_downloaded_save_travels_to_a_browser_without_javascript(tab, scriptless):
@@ -80,3 +82,10 @@ def test_remove_asks_first(tab):
     assert "game:pets" in opened(tab.save)
     tab.submit("Yes, remove it")
     assert "game:pets" not in opened(tab.save)
+
+
+def test_back_after_a_restore_shows_a_page(tab):
+    upload(tab, Visitor().move().download().encode())
+    tab.submit("Yes, restore")
+    tab.page.go_back()
+    expect(tab.page.get_by_role("heading", name="My bakery")).to_be_visible()

@@ -8,10 +8,9 @@ from itertools import permutations
 import pytest
 
 from game.domain.recording import Recording
-from game.domain.records import Result
 from game.links.code import write_code
 from game.play.modes.daily import opening_on
-from game.saves.save import FINISHED, Save
+from game.saves.save import Save
 from tests.support.fullest import long_game
 from tests.support.saves import (
     ABOUT_TO_LOSE,
@@ -20,6 +19,7 @@ from tests.support.saves import (
     MID_GAME,
     opened,
     past_games,
+    scores,
     session_holding,
     session_with,
 )
@@ -103,8 +103,9 @@ def test_a_cookie_or_file_with_more_wins_than_games_opens_with_the_games_raised(
     document = json.loads(Visitor(session=session).download())
     assert document["records"]["classic"]["played"] == 3
     document["records"]["classic"]["won"] = 5
+    del document["records"]["classic"]["counts"]
     record = Save(opened(Visitor().restore(json.dumps(document)).cookie)).record("classic")
-    assert (record.played, record.won) == (5, 5)
+    assert (record.totals.played, record.totals.won) == (5, 5)
 
 
 def test_an_edition_that_is_not_on_offer_stays_in_the_cookie_and_is_passed_over_in_a_file():
@@ -179,7 +180,7 @@ def test_the_latest_finished_game_is_the_files_only_if_that_is_the_newer():
     while visitor.status != "over":
         visitor.move("LURD" * 8)
     for one, text in [(Visitor(cookie=early), visitor.download()), (visitor, early_text)]:
-        assert Save(opened(one.restore(text).cookie)).game(FINISHED).opening.size == 3
+        assert past_games(one.restore(text))[-1].replay.last_board.size == 3
 
 
 def test_restore_without_a_file_asks_for_one():
@@ -193,13 +194,10 @@ def lose_small_game(visitor):
     return visitor.score
 
 
-def scores(visitor):
-    return [past.score for past in past_games(Save(opened(visitor.cookie)))]
-
-
 def as_format_2(text):
-    document = json.loads(text) | {"version": 2}
-    for game in filter(None, [*document["games"].values(), document["finished"]]):
+    document = json.loads(text) | {"version": 2, "finished": None}
+    for game in document["games"].values():
+        del game["game_id"]
         game["listed_score"] = game.pop("mark") and game["score"]
     return json.dumps(document)
 
@@ -263,15 +261,12 @@ def test_a_browsers_own_file_changes_nothing_in_a_full_save():
     assert opened(visitor.restore(visitor.download()).cookie) == opened(before)
 
 
-def test_the_better_try_at_one_challenge_stays_whichever_game_does():
-    def challenger(moves, best):
-        save = Save(opened(Visitor("/challenge/?word=tiger").move(moves).cookie))
-        save.store_game("challenge", save.game("challenge")._replace(best_try=Result(best, 8, 9)))
-        return Visitor(session=save.parts)
-
-    for ours, theirs, keep in [(50, 90, ["challenge"]), (90, 50, [])]:
-        visitor = challenger("LD", ours).restore(challenger("URDL", theirs).download(), keep=keep)
-        assert Save(opened(visitor.cookie)).game("challenge").best_try.score == 90
+@pytest.mark.parametrize("keep", [["challenge"], []])
+def test_the_better_try_at_one_challenge_stays_whichever_game_does(keep):
+    short, long = (Visitor("/challenge/?word=tiger").move("LDRU" * times) for times in (2, 8))
+    best, files = long.score, (long.download(), short.download())
+    for visitor, text in zip((short, long), files, strict=True):
+        assert f"Best try {best}" in visitor.restore(text, keep=keep).open("/challenge/").text
 
 
 def test_the_files_name_has_the_players_date():
@@ -285,4 +280,4 @@ def test_a_win_that_was_listed_after_an_undo_is_not_listed_again_from_the_file()
     visitor.act("undo").act("new").restore(file).open("/")
     assert visitor.status == "won"
     visitor.act("new")
-    assert [past.top_tile for past in past_games(Save(opened(visitor.cookie)))] == [2048]
+    assert [past.result.top_tile for past in past_games(visitor)] == [2048]

@@ -81,9 +81,10 @@ def test_restoring_twice_counts_nothing_twice(player):
 
 
 def test_a_file_can_replace_an_unreadable_save_after_saying_so(player):
-    other = Visitor(cookie="crumbs")
+    other = Visitor(session={"v": 4, "game:classic": "crumbs"})
+    before = other.cookie
     assert "can't be read is replaced" in page_text(other.upload(player.download()))
-    assert other.cookie == "crumbs"
+    assert other.cookie == before
     assert seen(other.restore(player.download())) == seen(player)
 
 
@@ -99,8 +100,8 @@ def classic(**fields):
         (lambda text: text[:300], "cut short"),
         (lambda text: "[" * 40_000, "it is not a save"),
         (lambda text: '{"a": 1}', "not a save of this game"),
-        (lambda text: text + " " * LARGEST_FILE, "too big to be a save"),
-        (lambda text: text.replace('"version": 3', '"version": 4'), "newer version"),
+        (lambda text: text.ljust(LARGEST_FILE + 1), "too big to be a save"),
+        (lambda text: text.replace('"version": 4', '"version": 5'), "newer version"),
         (lambda text: text.replace('"records"', '"other"'), "The entry “records” is missing"),
         (lambda text: text.replace('"win"', '"other"'), "“Classic” in this file is damaged"),
         (classic(score=-4), "The value of “score” is not one that the game writes"),

@@ -3,10 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.domain.calendar import NO_RESULT, Calendar
-from game.domain.opening import Opening
 from game.domain.records import Result
-from game.domain.results import PastGame
-from tests.support.saves import MID_GAME, game_at
 
 GOOD, POOR = Result(900, 128, 90), Result(40, 16, 12)
 
@@ -70,8 +67,3 @@ def test_a_day_from_a_wrong_clock_becomes_today():
         NO_RESULT,
     )
     assert played(0, 3).corrected(day(2), newest=day(3)) == played(0, 3)
-
-
-def test_a_past_game_is_its_edition_size_score_top_tile_and_moves():
-    game = game_at(MID_GAME, score=12, moves=7)
-    assert PastGame.of(Opening("pets", 1), game) == ("pets", 4, 12, 256, 7)

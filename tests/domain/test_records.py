@@ -3,27 +3,27 @@ import pytest
 from game.domain.board import Direction
 from game.domain.game import play, undo
 from game.domain.records import Bests, News, Record, Result, beats_earlier_best, with_lead
-from tests.support.saves import ABOUT_TO_WIN, MID_GAME, game_at
+from tests.support.saves import ABOUT_TO_WIN, MID_GAME, game_at, record_of
 
 
 def test_undo_and_replay_count_a_game_and_a_win_once():
     game, record = game_at(ABOUT_TO_WIN, started=False), Record()
     for _ in range(3):
         moved = play(game, [Direction.LEFT]).game
-        record, game = record.after(game, moved), undo(moved).game
-    assert record == Record(played=1, won=1, top_tile=2048, best_by_size={4: 2048})
+        record, game = record.after(game, moved, browser=1, now=1), undo(moved).game
+    assert (record.totals.played, record.totals.won, *record[1:]) == (1, 1, 2048, {4: 2048})
 
 
 def test_a_poorer_game_lowers_nothing_and_sizes_keep_their_own_best():
-    record = Record(5, 1, 4096, {4: 900})
+    record = record_of(5, 1, 4096, {4: 900})
     poorer, smaller = game_at(MID_GAME, score=10), game_at("2,0,0/0,0,0/0,0,0", score=40)
-    assert record.after(poorer, poorer) == record
-    assert record.after(smaller, smaller).best_by_size == {4: 900, 3: 40}
+    assert record.after(poorer, poorer, 1, 1) == record
+    assert record.after(smaller, smaller, 1, 1).best_by_size == {4: 900, 3: 40}
 
 
 def test_merged_records_keep_the_higher_of_each_figure():
-    one, other = Record(5, 0, 512, {4: 900, 5: 10}), Record(2, 1, 2048, {4: 100, 3: 70})
-    assert one.merged(other) == other.merged(one) == Record(5, 1, 2048, {3: 70, 4: 900, 5: 10})
+    one, other = record_of(5, 0, 512, {4: 900, 5: 10}), record_of(2, 1, 2048, {4: 100, 3: 70})
+    assert one.merged(other) == other.merged(one) == record_of(5, 1, 2048, {3: 70, 4: 900, 5: 10})
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from game.links import code as codes
 from game.links.code import MOST_MOVES, BadLinkError, Fault, read_code, write_code
 from game.links.digits import ALPHABET, to_text
 from game.links.games import last_game
-from game.saves.save import LONGEST_RECORDING
+from game.saves.saved_game import LONGEST_RECORDING
 from tests.support.recordings import OPENING, STORED, played
 from tests.support.strategies import seeded
 

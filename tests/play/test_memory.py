@@ -1,8 +1,7 @@
 """What the save remembers of play, beyond the board."""
 
 from game.domain.recording import replay
-from game.domain.results import PastGame
-from game.saves.save import FINISHED, Save
+from game.saves.save import Save
 from tests.support.saves import (
     ABOUT_TO_LOSE,
     ABOUT_TO_WIN,
@@ -37,29 +36,29 @@ def test_a_hint_is_counted_by_the_action_that_reports_it_for_this_turn():
 def test_a_game_that_ends_twice_is_listed_once_and_outlives_new_game():
     visitor = Visitor(session=session_with(ABOUT_TO_LOSE, score=500)).move("L")
     final = visitor.act("undo").move("L").board
-    save = save_of(visitor.act("new"))
-    assert past_games(save) == (PastGame("classic", 4, 500, 1024, 1),)
-    assert str(save.game(FINISHED).game.board) == final
+    [past] = past_games(visitor.act("new"))
+    assert (past.mode, past.size, past.result) == ("classic", 4, (500, 1024, 1))
+    assert str(past.replay.last_board) == final
 
 
 def test_a_game_left_after_its_win_is_a_result_and_one_left_before_is_not():
     visitor = Visitor(session=session_with(ABOUT_TO_WIN)).move("L").act("new").move().act("new")
-    assert [past.top_tile for past in past_games(save_of(visitor))] == [2048]
+    assert [past.result.top_tile for past in past_games(visitor)] == [2048]
 
 
 def test_a_win_that_was_undone_is_a_result_too():
     visitor = Visitor(session=session_with(ABOUT_TO_WIN)).move("L").act("undo").act("new")
-    assert (len(past_games(save_of(visitor))), save_of(visitor).record("classic").won) == (1, 1)
+    assert (len(past_games(visitor)), save_of(visitor).record("classic").totals.won) == (1, 1)
 
 
 def test_undoing_a_win_that_ended_the_game_leaves_its_result_as_it_was():
     visitor = Visitor(session=session_with(ABOUT_TO_WIN_AND_LOSE)).move("L").act("undo").act("new")
-    assert [past.top_tile for past in past_games(save_of(visitor))] == [2048]
+    assert [past.result.top_tile for past in past_games(visitor)] == [2048]
 
 
 def test_practice_leaves_no_result():
     visitor = Visitor(f"/practice/?board={ABOUT_TO_LOSE}").move("L")
-    assert (visitor.status, past_games(save_of(visitor))) == ("over", ())
+    assert (visitor.status, past_games(visitor)) == ("over", ())
 
 
 def test_no_hint_is_counted_where_none_can_be_given():
@@ -72,4 +71,4 @@ def test_new_game_does_not_make_an_older_ending_the_latest():
     visitor.open("/halloween/").act("new", size=3)
     while visitor.status != "over":
         visitor.move("LURD" * 8)
-    assert past_games(save_of(visitor.open("/").act("new")))[-1].edition == "halloween"
+    assert past_games(visitor.open("/").act("new"))[-1].edition == "halloween"

@@ -7,12 +7,30 @@ import pytest
 
 from game.domain.game import undo
 from game.domain.recording import Checkpoint, replay
-from game.domain.records import Record
 from game.editions import EDITIONS
-from game.saves.budget import SaveFullError, fit
-from game.saves.save import FINISHED, LONGEST_RECORDING, Save
-from tests.support.fullest import crowded_game, fullest_session, long_game, played_on
-from tests.support.saves import COOKIE, MID_GAME, opened, session_holding, session_with, signed
+from game.play.lesson import LINGER
+from game.play.lessons import LESSONS
+from game.saves.budget import ALWAYS_KEPT, SaveFullError, fit
+from game.saves.save import Save
+from game.saves.saved_game import LONGEST_RECORDING
+from tests.support.fullest import (
+    crowded_game,
+    fullest_session,
+    long_game,
+    played_on,
+    seasoned_session,
+)
+from tests.support.recordings import won_game
+from tests.support.saves import (
+    COOKIE,
+    MID_GAME,
+    opened,
+    past_games,
+    record_of,
+    session_holding,
+    session_with,
+    signed,
+)
 from tests.support.visitor import Visitor
 
 
@@ -29,7 +47,7 @@ def essentials(save):
     return (
         {key: saved.game for key, saved in games.items()},
         [save.record(key) for key in save.keys("record")],
-        save.listings,
+        [past._replace(replay=None) for past in save.past_games],
     )
 
 
@@ -40,8 +58,8 @@ def replays_to_its_board(saved):
 
 def test_the_game_being_played_keeps_4000_moves_beside_every_other_game():
     session = fullest_session(random.Random(1))
-    for seed, key in enumerate(("classic", "christmas", "halloween", FINISHED), start=2):
-        Save(session).store_game(key, long_game(key.strip("/"), 1500, seed))
+    for seed, key in enumerate(("classic", "christmas", "halloween"), start=2):
+        Save(session).store_game(key, long_game(key, 1500, seed))
     Save(session).store_game("2048", long_game("2048", 4000))
     before = essentials(Save(session))
     visitor = Visitor("/2048/", session).act("numbers", show="1")
@@ -52,7 +70,7 @@ def test_the_game_being_played_keeps_4000_moves_beside_every_other_game():
         4000,
     )
     assert essentials(save) == before
-    assert replays_to_its_board(save.game(FINISHED))
+    assert replays_to_its_board(save.game("halloween"))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -67,19 +85,59 @@ def test_twelve_editions_with_the_longest_keys_leave_room_to_begin_the_last_game
     assert (before[0].items() < after[0].items(), after[2]) == (True, before[2])
 
 
-def test_practice_gives_way_before_a_game_that_counts_and_that_before_the_latest_finished():
+def crowded_save(playing_moves):
     save = Save(session_with())
-    practice = long_game("classic", 4000, seed=2)
+    practice = long_game("classic", 1500, seed=2)
     opening = practice.opening._replace(position=practice.recording.first_game().board)
-    recording = practice.recording._replace(opening=opening)
-    save.store_game("practice", practice._replace(recording=recording))
-    save.store_game("halloween", long_game("halloween", 4000, seed=3))
-    save.store_game(FINISHED, long_game("2048", 4000))
-    save.store_game("classic", long_game("classic", 1500, seed=4))
+    save.store_game(
+        "practice", practice._replace(recording=practice.recording._replace(opening=opening))
+    )
+    save.store_game("halloween", long_game("halloween", 1500, seed=3))
+    latest = [long_game("2048", 1500, seed).as_past("2048", seed) for seed in (6, 7)]
+    save.store_past_games((won_game().as_past("classic", 1), *latest))
+    save.store_game("classic", long_game("classic", 8900).without_first(8900 - playing_moves))
+    return save
+
+
+@pytest.mark.parametrize(
+    ("playing_moves", "expected"),
+    [
+        (500, "whole whole whole whole whole whole"),
+        (2000, "none whole whole whole whole whole"),
+        (5200, "none none cut whole whole whole"),
+        (6600, "none none cut cut whole whole"),
+        (8900, "none none cut cut cut whole"),
+    ],
+)
+def test_the_latest_games_lose_their_moves_first_and_the_best_last(playing_moves, expected):
+    def recordings(save):
+        best, *latest = [past.replay and past.replay.recording for past in save.past_games]
+        games = [save.game(key).recording for key in ("practice", "halloween", "classic")]
+        return [*latest, *games, best]
+
+    save = crowded_save(playing_moves)
+    before = recordings(save)
     fit(save, "classic")
-    kept = [len(save.game(key).recording.letters) for key in ("practice", "halloween", FINISHED)]
-    assert (kept[0], 1 < kept[1] < 4000, kept[2]) == (1, True, 4000)
+    fates = [
+        "whole" if now == then else "cut" if now else "none"
+        for now, then in zip(recordings(save), before, strict=True)
+    ]
+    assert (" ".join(fates), len(signed(save.parts)) <= 3300) == (expected, True)
     assert replays_to_its_board(save.game("halloween"))
+
+
+def test_a_lesson_keeps_its_task_in_a_full_save():
+    assert max(lesson.moves for lesson in LESSONS.values()) + LINGER <= ALWAYS_KEPT
+    save = crowded_save(8900)
+    fit(save, "classic")
+    lesson = LESSONS["scattered"]
+    visitor = Visitor(f"/practice/?board={lesson.position}&fresh=1", save.parts)
+    for _ in range(12):
+        visitor.move()
+    visitor.open("/").move("LURD" * 8).move("LURD" * 8).move("LURD" * 8)
+    assert len(visitor.cookie) > 3150
+    text = visitor.open("/practice/").text
+    assert ("Moves left 28" in text, str(lesson.task) in text) == (True, True)
 
 
 def test_a_recording_never_outgrows_a_link():
@@ -97,7 +155,7 @@ def full():
     for key in long_keys(chance, 40):
         bigger = Save(dict(session))
         bigger.store_game(key, crowded_game(key, chance))
-        bigger.store_record(key, Record(1))
+        bigger.store_record(key, record_of(1))
         try:
             fit(bigger, is_new_game=True)
         except SaveFullError:
@@ -140,11 +198,11 @@ def test_an_edition_on_offer_cannot_be_removed():
 def test_old_results_give_way_rather_than_a_move_being_refused():
     session, chance = fullest_session(random.Random(1)), random.Random(2)
     while len(signed(session)) < 3420:
-        Save(session).store_record(*long_keys(chance, 1), Record(1))
+        Save(session).store_record(*long_keys(chance, 1), record_of(1))
     save = Save(session)
-    latest = save.listings[-1]
+    latest = save.past_games[-1].result
     fit(save, "classic")
-    assert (len(signed(session)) <= 3300, save.listings[-1]) == (True, latest)
+    assert (len(signed(session)) <= 3300, save.past_games[-1].result) == (True, latest)
 
 
 def test_a_long_lost_game_keeps_its_replay_through_new_game():
@@ -154,5 +212,10 @@ def test_a_long_lost_game_keeps_its_replay_through_new_game():
     fit(save, "classic")
     visitor = Visitor(session=save.parts).move(last)
     assert (visitor.status, len(visitor.cookie) > 3000) == ("over", True)
-    finished = Save(opened(visitor.act("new").cookie)).game(FINISHED)
-    assert (len(finished.recording.letters) > 8000, replays_to_its_board(finished)) == (True, True)
+    [past] = past_games(visitor.act("new"))
+    *_, last = replay(past.replay.recording)
+    assert (len(past.replay.recording.letters) > 8000, last.score) == (True, past.result.score)
+
+
+def test_forty_games_and_a_win_take_at_most_1800_bytes():
+    assert len(signed(seasoned_session())) <= 1800

@@ -11,15 +11,18 @@ from game.domain.chance import SEED_LIMIT
 from game.domain.game import Status, keep_going, play
 from game.domain.notation import LARGEST_TILE
 from game.domain.opening import Opening
+from game.domain.past_games import GAMES_KEPT, MARKS, PastGame
 from game.domain.records import Record, Result
-from game.domain.results import MARKS, RESULTS_KEPT, Listing, PastGame
 from game.domain.rules import SIZES
+from game.domain.totals import Count, Totals
 from game.editions import EDITIONS
 from game.editions.built_in import PLAIN
 from game.play.modes.daily import opening_on
 from game.saves.budget import fit
-from game.saves.save import FINISHED, VERSION, Save
+from game.saves.listing import store_list
+from game.saves.save import VERSION, Save
 from game.saves.saved_game import LONGEST_WORD, SavedGame
+from tests.support.recordings import coached_game, won_game
 
 JUNK = [
     None,
@@ -76,6 +79,8 @@ def fullest_session(chance, keys=tuple(EDITIONS)):
     session = {"v": VERSION, "seed": chance.randrange(SEED_LIMIT), "numbers": True}
     save = Save(session)
 
+    count = Count(1_760_000_000, chance.randrange(16**6), 9999, 999)
+
     def result():
         return Result(chance.randrange(10**6), 2 ** chance.randrange(8, 17), chance.randrange(9999))
 
@@ -84,26 +89,40 @@ def fullest_session(chance, keys=tuple(EDITIONS)):
         recording = saved.recording._replace(opening=saved.opening._replace(position=None))
         save.store_game(key, saved._replace(recording=recording, undos=999))
         best = {size: result().score for size in SIZES}
-        save.store_record(key, Record(chance.randrange(5000, 9999), 999, LARGEST_TILE, best))
+        save.store_record(key, Record(Totals(counts=(count,)), LARGEST_TILE, best))
     save.store_game("daily", played_on(SavedGame.deal(opening_on(DAY)), 60, chance))
     save.store_game("practice", crowded_game(PLAIN.key, chance))
     word = "".join(map(chr, chance.choices(range(0x4E00, 0x9FA5), k=LONGEST_WORD)))
     challenge = crowded_game(keys[-1], chance)
-    save.store_game("challenge", challenge._replace(rival=result(), best_try=result(), word=word))
-    save.store_game(FINISHED, long_game(keys[0], 300))
+    save.store_game("challenge", challenge._replace(rival=result(), word=word))
     days = frozenset(DAY - timedelta(back) for back in chance.sample(range(DAYS_KEPT), 30))
     save.store_calendar(Calendar(days, 1, DAY, result(), DAY - timedelta(1), result()))
-    kinds = [(chance.choice(keys), chance.choice(SIZES)) for _ in range(RESULTS_KEPT)]
     # Over a month, in milliseconds.
-    times = sorted(1_760_000_000_000 + chance.randrange(26 * 10**8) for _ in kinds)
-    save.store_listings(
-        tuple(
-            Listing(PastGame(*kind, *result()), chance.randrange(MARKS), ended)
-            for kind, ended in zip(kinds, times, strict=True)
-        )
-    )
+    times = sorted(1_760_000_000_000 + chance.randrange(26 * 10**8) for _ in range(GAMES_KEPT))
+    past_games = []
+    for ended in times[:-1]:
+        key, (mark, game_id) = chance.choice(keys), chance.sample(range(MARKS), 2)
+        past_games.append(PastGame(key, key, chance.choice(SIZES), result(), mark, ended, game_id))
+    save.store_past_games((*past_games, long_game(keys[0], 300).as_past(keys[0], times[-1])))
     fit(save)
     return session
+
+
+@cache
+def seasoned_session():
+    """After a win and 40 lost games of about 250 moves, with another under way."""
+    chance, save = random.Random(1), Save({"v": VERSION, "seed": 2**47})
+    for number in range(42):
+        saved = won_game() if number == 5 else coached_game(chance.randrange(SEED_LIMIT), 190)
+        saved = saved if number in (5, 41) else played_on(saved, 1000, chance)
+        saved = saved._replace(game_id=chance.randrange(MARKS))
+        save.count_move("classic", SavedGame.deal(saved.opening).game, saved.game)
+        if number < 41:
+            # Some hours apart, in milliseconds.
+            ended = 1_760_000_000_000 + 10**7 * number + chance.randrange(10**7)
+            store_list(save, (*save.past_games, saved.as_past("classic", ended)))
+    save.store_game("classic", saved)
+    return save.parts
 
 
 def with_junk(document, chance):

@@ -3,14 +3,15 @@
 import json
 import random
 from functools import cache
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 
+from game.coach.plan import best_moves
 from game.domain.board import Direction, legal_directions
-from game.domain.game import Win, play
+from game.domain.game import Status, Win, play
 from game.domain.opening import Opening
 from game.domain.recording import Recording
 from game.links.code import write_code
-from game.saves.saved_game import rules_of
+from game.saves.saved_game import SavedGame, rules_of
 from tests.support import ROOT
 
 OPENING = Opening("classic", 1)
@@ -50,3 +51,16 @@ def tidy_recording(opening, moves):
 
 def stored(what):
     return next(link for link in STORED if link["what"] == what)
+
+
+@cache
+def coached_game(seed, moves=None, edition="classic"):
+    """A 4×4 game that follows the plan: for that many moves, or else to its win or its end."""
+    saved = SavedGame.deal(Opening(edition, seed))
+    while saved.game.status is Status.PLAYING and saved.game.moves != moves:
+        saved = saved.after(play(saved.game, best_moves(saved.game.board)[:1]))
+    return saved
+
+
+def won_game():
+    return next(saved for saved in map(coached_game, count(1)) if saved.game.has_prize)

@@ -7,6 +7,7 @@ from game.domain.game import Game
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
 from game.domain.records import Record
+from game.domain.totals import Count, Totals
 from game.editions import EDITIONS
 from game.saves.cookie import SALT
 from game.saves.save import VERSION, Save
@@ -39,7 +40,7 @@ def session_with(position=None, edition="classic", best=0, **fields):
         save = Save(session)
         save.store_game(edition, as_saved(game, edition))
         best_by_size = {game.rules.size: max(best, game.score)}
-        save.store_record(edition, Record(1, 0, game.board.top_tile, best_by_size))
+        save.store_record(edition, record_of(1, 0, game.board.top_tile, best_by_size))
     return session
 
 
@@ -57,5 +58,13 @@ def opened(cookie):
     return signing.loads(cookie, salt=SALT)
 
 
-def past_games(save):
-    return tuple(listing.past for listing in save.listings)
+def record_of(played, won=0, top_tile=0, best_by_size=None):
+    return Record(Totals(Count(played=played, won=won)), top_tile, best_by_size or {})
+
+
+def past_games(visitor):
+    return Save(opened(visitor.cookie)).past_games
+
+
+def scores(visitor):
+    return [past.result.score for past in past_games(visitor)]

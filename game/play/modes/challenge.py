@@ -9,8 +9,9 @@ from django.utils.translation import gettext_lazy
 
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
+from game.domain.past_games import PastGame, best_try, deal_of
 from game.domain.recording import Recording
-from game.domain.records import Result
+from game.domain.records import Bests, Result
 from game.links.games import code_of
 from game.links.query import rival_field
 from game.links.word import opening_for
@@ -19,7 +20,7 @@ from game.play.modes.challenge_form import ChallengeForm, repaired
 from game.play.modes.mode import Mode, stored_game
 from game.preferences import LONGEST_WAY_BACK
 from game.saves.save import Save
-from game.saves.saved_game import SavedGame
+from game.saves.saved_game import CHALLENGE_KEY, SavedGame
 from game.web import Fields, checked
 from game.words import translated
 
@@ -27,7 +28,7 @@ DESCRIPTION = gettext_lazy("Everybody who types the same word plays the same gam
 
 
 class Challenge(Mode):
-    key = "challenge"
+    key = CHALLENGE_KEY
     # Translators: a game that friends or a class all play with the same tiles. A heading.
     name = gettext_lazy("Challenge")
     templates = "play/challenge"
@@ -49,22 +50,28 @@ class Challenge(Mode):
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
         return _another_try(old, old.rival, old.game.turn + 1)
 
+    def bests(self, save: Save, saved: SavedGame) -> Bests:
+        best = best_earlier_try(save, saved)
+        return Bests(best.result.score if best else 0, are_announced=False)
+
     def link_fields(self, saved: SavedGame, fields: Fields) -> dict[str, str]:
         word = {"word": saved.word} if saved.word else {}
         return {"game": code_of(Recording(saved.opening)), **word, **rival_field(saved.rival)}
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         invitation, rival, stored = fields["game"], saved.rival, stored_game(save, self)
-        was_played = stored and (stored.game.started or stored.best_try)
+        was_played, best = stored and stored.game.started, best_earlier_try(save, saved)
         context: dict[str, object] = {
             "description": DESCRIPTION,
             "invitation": invitation,
             "asks_for_a_word": not (invitation or fields["word"]),
-            "outbox": link_to(self, saved),
+            # A phone's Share menu sends the canonical address, so that must name this game.
+            "canonical": (link := link_to(self, saved)),
+            "outbox": link,
             "lost_its_rival": fields["lost_its_rival"] and not rival,
             "replaced_link": stored and was_played and stored != saved and link_to(self, stored),
-            "has_best_run": bool(save.best_run(saved.opening)),
-            "best": max(saved.best_try.score if saved.best_try else 0, saved.game.score),
+            "best_try": best,
+            "best": max(best.result.score if best else 0, saved.game.score),
         }
         if not rival:
             return context
@@ -79,10 +86,16 @@ class Challenge(Mode):
         }
 
 
+def best_earlier_try(save: Save, saved: SavedGame) -> PastGame | None:
+    """At this game's deal. The saved try counts too, if this game is about to replace it."""
+    tries, stored = save.past_games, save.game(CHALLENGE_KEY)
+    if stored and stored.game.score and not saved.game.started:
+        tries = (*tries, stored.as_past(CHALLENGE_KEY, 0))
+    return best_try(tries, deal_of(saved.opening))
+
+
 def _another_try(old: SavedGame, rival: Result | None, turn: int) -> SavedGame:
-    tries = [result for result in (old.best_try, Result.of(old.game)) if result and result.score]
-    dealt = SavedGame.deal(old.opening, turn, rival)
-    return dealt._replace(best_try=max(tries, default=None), word=old.word)
+    return SavedGame.deal(old.opening, turn, rival)._replace(word=old.word)
 
 
 def _open_deal() -> Opening:

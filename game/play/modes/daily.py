@@ -15,7 +15,7 @@ from game.domain.opening import Opening
 from game.domain.records import Bests, Result
 from game.play.modes.mode import Mode, stored_game
 from game.saves.save import Save
-from game.saves.saved_game import SavedGame
+from game.saves.saved_game import DAILY_KEY, SavedGame
 from game.web import Fields, checked
 from game.words import DAILY_NAME, translated
 
@@ -50,7 +50,7 @@ class DailyForm(forms.Form):
 
 
 class Daily(Mode):
-    key = "daily"
+    key = DAILY_KEY
     name = DAILY_NAME
     templates = "play/daily"
 
@@ -76,17 +76,16 @@ class Daily(Mode):
         return saved.opening == opening_on(_day(saved))
 
     def bests(self, save: Save, saved: SavedGame) -> Bests:
-        return Bests(_best(save.calendar, saved).score, save.record(saved.edition.key).top_tile)
+        # A cupcake is no first bake if the player knows it from the edition's own game.
+        top_tile = max(save.record(key).top_tile for key in (self.key, saved.edition.key))
+        return Bests(_best(save.calendar, saved).score, top_tile)
 
     def store_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
         today, result = fields["today"], Result.of(saved.game)
         save.store_calendar(
             without_future_days(save.calendar, today).after(today, _day(saved), result)
         )
-        # A first Unicorn here counts on the first edition's shelf, but the score is not its best.
-        shelf = save.record(saved.edition.key)
-        top_tile = max(shelf.top_tile, result.top_tile)
-        save.store_record(saved.edition.key, shelf._replace(top_tile=top_tile))
+        save.count_move(self.key, before, saved.game)
 
     def link_fields(self, saved: SavedGame, fields: Fields) -> dict[str, str]:
         return {"day": _day(saved).isoformat()}

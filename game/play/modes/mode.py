@@ -43,7 +43,7 @@ class Mode(ABC):
         return True
 
     def bests(self, save: Save, saved: SavedGame) -> Bests | None:
-        """The records to beat. None in a mode that keeps no records."""
+        """The records to beat. None if the mode's games count for nothing, and aren't listed."""
         return None
 
     def store_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:  # noqa: B027

@@ -109,10 +109,13 @@ class Practice(Mode):
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         stored, position = stored_game(save, self), saved.opening.position or saved.game.board
         retry = fields["retry"]
+        position_link = link_to(self, SavedGame.deal(saved.opening), fields)
         replaces = bool(stored and stored.game.started and not saved.game.started)
         return {
             "description": DESCRIPTION,
-            "position_link": link_to(self, SavedGame.deal(saved.opening), fields),
+            "position_link": position_link,
+            # A phone's Share menu sends the canonical address, so that must name this position.
+            "canonical": position_link,
             "replaces_a_game": replaces,
             "was_replaced": replaces and fields["turn"] and not fields["fresh"],
             "is_stuck": is_stuck(position),

@@ -42,7 +42,7 @@ class Regular(Mode):
         return Bests(record.best(saved.opening.size), record.top_tile)
 
     def store_records(self, save: Save, fields: Fields, before: Game, saved: SavedGame) -> None:
-        save.store_record(self.key, save.record(self.key).after(before, saved.game))
+        save.count_move(self.key, before, saved.game)
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         edition = translated(self.edition)

@@ -51,6 +51,8 @@ function askForOwnDate(event) {
   else if (shown) event.detail.parameters.today = localDate();
 }
 
+// Back to the answer to a POST would show the browser's error. This makes the entry a GET.
+history.replaceState(null, "", location.href);
 if (document.querySelector("[data-done=erased]")) finishErasing();
 addEventListener("storage", ({ key }) => key === ERASED && location.replace(home));
 addEventListener("htmx:configRequest", askForOwnDate);
