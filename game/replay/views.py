@@ -15,7 +15,7 @@ from game.links.query import at_in, fields_in
 from game.play.modes import CHALLENGE
 from game.play.modes.addresses import page_address
 from game.replay.advice import advice_context
-from game.replay.review import opening_context
+from game.replay.habit import habit_context
 from game.replay.summary import link_view, summary_context
 from game.replay.timeline import Timeline, chart_of, timeline_of
 from game.replay.watcher import Watcher
@@ -33,7 +33,7 @@ def watch(request: HttpRequest, code: str) -> HttpResponse:
         timeline = _timeline(recording, at_in(fields))
         context = summary_context(request, recording, timeline.last)
         if not is_hint_alone:
-            context |= opening_context(request, recording, timeline.boards, timeline.last)
+            context |= habit_context(request, recording, timeline.boards, timeline.last)
     if not context["withholds_hints"]:
         context |= advice_context(recording, timeline, fields)
     if is_hint_alone:
