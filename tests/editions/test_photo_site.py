@@ -57,7 +57,8 @@ def walk(player):
 
 
 def words(reply):
-    text = " ".join([re.sub(r"<[^>]*>", " ", reply.text), *SPOKEN.findall(reply.text)])
+    shown = re.sub(r"(?s)<(style|script)>.*?</\1>|<[^>]*>", " ", reply.text)
+    text = " ".join([shown, *SPOKEN.findall(reply.text)])
     return CREDIT.sub("", " ".join(unescape(text).split()))
 
 

@@ -3,7 +3,7 @@
 import re
 import subprocess
 import sys
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 from PIL import Image
@@ -29,8 +29,7 @@ def test_it_plays_under_a_sub_path_with_its_own_save_files_and_names(pets, tmp_p
         guest.go_to(server.url)
         share = urlsplit(re.search(r'og:image" content="(.*?)"', page.text)[1]).path
         own = {path for path in static_paths(page) if "/pets/" in path}
-        (style,) = (path for path in own if path.endswith(".css"))
-        artwork = urljoin(style, re.search(r'url\("(.*?)"', guest.get(style).text)[1])
+        artwork = re.search(r'\.art-pets\{[^}]*url\("(/games/static/[^"]+)"', page.text)[1]
         files = [guest.get(path) for path in (*own, share, artwork)]
         others = [guest.get(f"/games/{path}/").text for path in ("bakery", "cupcakes")]
         guest.go_to(f"{server.url}/games/pets")
@@ -38,7 +37,7 @@ def test_it_plays_under_a_sub_path_with_its_own_save_files_and_names(pets, tmp_p
         guest.step()
     assert {file.status for file in files} == {200}
     assert all("immutable" in file.headers["Cache-Control"] for file in files)
-    assert {"text/css", "image/jpeg"} <= {file.headers.get_content_type() for file in files}
+    assert "image/jpeg" in {file.headers.get_content_type() for file in files}
     for text in (page.text, *others):
         assert "&lt;i&gt;Кошки" in text
         assert not re.search("<i>(Кошки|猫)", text)

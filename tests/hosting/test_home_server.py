@@ -48,13 +48,14 @@ def test_forms_work_behind_a_proxy_that_forbids_the_referrer(tab, proxy, monkeyp
 
 def test_a_form_leads_to_the_proxys_login_once_that_has_run_out(tab, proxy, monkeypatch):
     login = f"{on_another_site(proxy.url)}/login"
-    tab.open()
+    tab.open("/bakery/erase/")
     monkeypatch.setattr(
         proxy,
         "fault_for",
         lambda exchange: redirect(login) if exchange.command == "POST" else foreign_page(200),
     )
-    tab.choose_display("Dark")
+    with tab.page.expect_navigation():
+        tab.page.locator("main form button").click()
     assert tab.page.url == login
 
 
