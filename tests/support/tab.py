@@ -160,7 +160,9 @@ class Tab:
 
     def choose_display(self, name):
         self.page.get_by_title("Settings").click()
-        self.submit(name)
+        self.button(name).click()
+        expect(self.button(name)).to_have_attribute("aria-pressed", "true")
+        self.page.keyboard.press("Escape")
 
     def centre(self, target=None):
         box = (target or self.board).bounding_box()

@@ -24,7 +24,7 @@ def tab(tab):
     return tab
 
 
-@pytest.mark.parametrize("way_out", ["reload", "close", "link", "form"])
+@pytest.mark.parametrize("way_out", ["reload", "close", "link", "language"])
 def test_moves_that_were_shown_are_sent_on_the_next_visit(tab, proxy, way_out):
     play_unheard(tab, proxy)
     if way_out == "close":
@@ -32,8 +32,9 @@ def test_moves_that_were_shown_are_sent_on_the_next_visit(tab, proxy, way_out):
     elif way_out == "link":
         with tab.page.expect_navigation():
             tab.page.get_by_role("link", name="Halloween").click()
-    if way_out == "form":
-        tab.choose_display("Dark")
+    if way_out == "language":
+        tab.page.get_by_title("Settings").click()
+        tab.submit("English")
     else:
         tab.open()
     assert_saved(tab, "LU")
