@@ -1,10 +1,11 @@
 """The plan: the habits in order, and the moves that keep them.
 
 Slide the board each way in your head. Keep the moves that do best by the first habit, of those
-the best by the second, and so on. The simulated players, the review and the lessons all use this.
+the best by the second, and so on. The game, the review, the lessons and the lab all use this.
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.coach.habits.alike import ALIKE
 from game.coach.habits.corner import CORNER
@@ -17,6 +18,13 @@ from game.domain.board import Board, Direction
 
 PLAN = (CORNER, ROW, WAY_OUT, TWO_MOVES, ALIKE)
 HABITS = {habit.id: habit for habit in PLAN}
+
+
+class Judgement(NamedTuple):
+    # The first habit that the move broke.
+    broken: Habit | None
+    # Those that ruled out a move which the habits above them had left, whatever was played.
+    deciding: tuple[Habit, ...]
 
 
 def best_moves(
@@ -32,3 +40,16 @@ def best_moves(
 def up_to(habit: Habit) -> tuple[Habit, ...]:
     """This habit and those above it. A move keeps a habit if it is among their `best_moves`."""
     return PLAN[: PLAN.index(habit) + 1]
+
+
+def judge(board: Board, played: Direction, habit: Habit, home: Home) -> Judgement:
+    """Holds a move on a 4 by 4 board to this habit and those above it."""
+    choices, broken, deciding = choices_on(board, home), None, []
+    for each in up_to(habit):
+        kept = each.best(choices, home)
+        if len(kept) < len(choices):
+            deciding.append(each)
+        if played in choices and played not in kept:
+            broken = each
+        choices = kept
+    return Judgement(broken, tuple(deciding))
