@@ -99,7 +99,8 @@ CSRF_FAILURE_VIEW = "game.web.csrf_failure"
 
 # Request bodies
 
-DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+# The body_limit middleware refuses long bodies, with a limit for each route.
+DATA_UPLOAD_MAX_MEMORY_SIZE = None
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 
 # Static files: the collected ones if they are up to date, and otherwise the sources as they are.

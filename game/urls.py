@@ -8,6 +8,7 @@ from game import preferences
 from game.bakery import urls as bakery
 from game.editions import FIRST
 from game.environment import SettingError
+from game.friends import urls as friends
 from game.guides import urls as guides
 from game.play import urls as play
 from game.play import views
@@ -32,6 +33,7 @@ def site_urls(*others: URLPattern, reserved: Iterable[str] = ()) -> list[URLPatt
         *others,
         *PAGES,
         path("practice/read/", read_box, name="read-position"),
+        *friends.urlpatterns,
         # Named as in reverse("halloween:move").
         _game_at("", MODES[FIRST.key], FIRST.key),
         *[_game_at(f"{key}/", mode, key) for key, mode in MODES.items() if key != FIRST.key],

@@ -32,7 +32,7 @@ def references(response):
         pattern = NAMED_IN.get(kind_of(response))
         found = pattern.findall(response.getvalue().decode()) if pattern else []
     # tests/languages/ follows these.
-    return [address for address in found if "?lang=" not in address]
+    return [address for address in found if not re.search("[?&]lang=", address)]
 
 
 @pytest.fixture(scope="module")

@@ -129,10 +129,8 @@ def _readable(request: HttpRequest) -> tuple[SaveContents, bool]:
 
 
 def _too_big() -> str:
-    limit = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or LARGEST_FILE) // 1024
-    return _("This file is too big to be a save, which is well under %(size)s KiB.") % {
-        "size": limit
-    }
+    problem = _("This file is too big to be a save, which is well under %(size)s KiB.")
+    return problem % {"size": LARGEST_FILE // 1024}
 
 
 def _uploaded(request: HttpRequest) -> SaveContents:

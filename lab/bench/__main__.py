@@ -13,11 +13,12 @@ from lab.bench import (
     motion,
     replay,
     requests,
+    results,
     review,
     weight,
 )
 
-MODULES = [first_key, motion, requests, load, weight, languages, replay, review, habit, lighthouse]
+MODULES = [first_key, motion, requests, load, weight, languages, replay, results, review, habit, lighthouse]
 PARTS = {part.__name__.rpartition(".")[2]: part for part in MODULES}
 
 

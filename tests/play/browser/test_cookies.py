@@ -12,7 +12,7 @@ from tests.support.tab import after
 SOUND = session_with(MID_GAME, score=500)
 UNREADABLE = {
     "another key": (signed(SOUND, key="another"), "key has changed"),
-    "damaged": (signed(SOUND)[:-9], "damaged"),
+    "damaged": (signed(SOUND)[:-9], "it will be kept"),
     "newer": (signed(SOUND | {"v": 99}), "newer version"),
 }
 DAMAGED, _ = UNREADABLE["damaged"]
