@@ -1,6 +1,5 @@
 """Refuses a body that is too long, before any of it is read, and one that can't be read."""
 
-from django.conf import settings
 from django.http import HttpRequest, UnreadablePostError
 from django.http.response import HttpResponseBase
 from django.utils.translation import gettext as _

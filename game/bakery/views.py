@@ -5,7 +5,6 @@ from collections.abc import Collection
 from datetime import date
 from http import HTTPStatus
 
-from django.conf import settings
 from django.contrib import messages
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect

@@ -2,10 +2,10 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import unquote
 
 from game.links.code import LONGEST_CODE, BadLinkError, Fault, find_code
-from game.links.query import fields_in
+from game.links.query import fields_of
 
 # Stands before the CODE of a replay, or of a challenge to beat that game.
 START = re.compile(r"/game/|[?&;]game=")
@@ -15,6 +15,7 @@ END = re.compile(r"""[\s"<>\[\]()|]|\Z""")
 WRAPPED = re.compile(r"%2Fgame%2F[^&\s]*", re.IGNORECASE)
 # In a row of a spreadsheet, the next cell may follow the last field.
 NEXT_CELL = re.compile(r"(?<!&amp)[,;](?![\d,]+(?:&|\Z))[^&]*\Z")
+MORE_FIELDS = re.compile(r"[^:]*\b(?:word|by)=")
 MOST_LINES = LONGEST_CODE // 60
 
 
@@ -27,7 +28,7 @@ class PastedLink(NamedTuple):
     def read(self) -> tuple[str, dict[str, str]]:
         """The CODE and the link's fields. Raises BadLinkError."""
         text, rest = self.text, list(self.next_lines)
-        while rest and _is_cut_short(text):
+        while rest and (_is_cut_short(text) or MORE_FIELDS.match(rest[0])):
             text += rest.pop(0)
         try:
             return find_code(text), _fields(text)
@@ -66,4 +67,4 @@ def _is_cut_short(text: str) -> bool:
 
 def _fields(text: str) -> dict[str, str]:
     _code, *query = re.split(r"[?&]", NEXT_CELL.sub("", text.partition("#")[0]), maxsplit=1)
-    return fields_in(dict(parse_qsl("".join(query))))
+    return fields_of("".join(query))

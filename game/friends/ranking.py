@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 from unicodedata import normalize
-from urllib.parse import urlencode
 
 from game.domain.opening import Opening
 from game.domain.recording import Recording
@@ -14,6 +13,7 @@ from game.editions import Edition, Tile
 from game.friends.pasted_links import PastedLink
 from game.links.code import BadLinkError
 from game.links.games import games_of, recording_in, replay_address
+from game.links.query import query_of
 from game.links.word import nickname_in, word_in
 from game.saves.saved_game import edition_of
 from game.words import translated
@@ -38,9 +38,7 @@ class Entry(NamedTuple):
 
     @property
     def link(self) -> str:
-        fields = {"word": self.word, "by": self.nickname}
-        query = urlencode({name: value for name, value in fields.items() if value})
-        return f"{replay_address(self.recording)}?{query}".removesuffix("?")
+        return replay_address(self.recording) + query_of({"word": self.word, "by": self.nickname})
 
 
 class DamagedLink(NamedTuple):

@@ -18,7 +18,19 @@ from lab.bench import (
     weight,
 )
 
-MODULES = [first_key, motion, requests, load, weight, languages, replay, results, review, habit, lighthouse]
+MODULES = [
+    first_key,
+    motion,
+    requests,
+    load,
+    weight,
+    languages,
+    replay,
+    results,
+    review,
+    habit,
+    lighthouse,
+]
 PARTS = {part.__name__.rpartition(".")[2]: part for part in MODULES}
 
 

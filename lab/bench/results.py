@@ -39,4 +39,6 @@ def figures():
             pasting = thread.submit(teacher.post, "/challenge/results/", text="\n".join(copies))
             busy = median_move(player, time.time() + 1)
             assert pasting.result().status == 200
-    yield cost_ratio(f"A move beside a paste of {len(copies)} links", busy, idle, "an idle move", 10)
+    yield cost_ratio(
+        f"A move beside a paste of {len(copies)} links", busy, idle, "an idle move", 10
+    )

@@ -36,7 +36,9 @@ def paste(*lines):
 
 
 def ranking(response):
-    rows = re.findall(r'data-place="(\d+)" data-score="(\d+)".*?<th.*?>(.*?)</th>', response.text, re.S)
+    rows = re.findall(
+        r'data-place="(\d+)" data-score="(\d+)".*?<th.*?>(.*?)</th>', response.text, re.DOTALL
+    )
     return [(int(place), re.sub("<.*?>", "", name), int(points)) for place, points, name in rows]
 
 
@@ -59,7 +61,10 @@ def test_a_nickname_counts_once_with_its_best_and_scores_come_from_the_moves():
         (4, "No nickname", score(30)),
         (5, "No nickname", score(25)),
     ]
-    assert ("Results · muffin" in page_text(response), "Not ranked" in response.text) == (True, False)
+    assert ("Results · muffin" in page_text(response), "Not ranked" in response.text) == (
+        True,
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -83,7 +88,10 @@ def test_a_nickname_counts_once_with_its_best_and_scores_come_from_the_moves():
 )
 def test_a_link_is_found_however_it_arrives(arrive):
     response = paste(arrive(link(100, "Mia")))
-    assert (ranking(response), "damaged" in page_text(response)) == ([(1, "Mia", score(100))], False)
+    assert (ranking(response), "damaged" in page_text(response)) == (
+        [(1, "Mia", score(100))],
+        False,
+    )
 
 
 def test_other_deals_lost_moves_and_damaged_links_stand_apart():
