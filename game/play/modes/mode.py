@@ -38,6 +38,9 @@ class Mode(ABC):
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
         return SavedGame.deal(old.opening, old.game.turn + 1, old.rival)
 
+    def asks_before_new_game(self, saved: SavedGame, fields: Fields) -> bool:
+        return saved.game.has_score_to_lose
+
     def could_deal(self, saved: SavedGame) -> bool:
         """False for a game from a damaged save, which this mode could not play."""
         return True
