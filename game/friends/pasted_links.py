@@ -15,7 +15,8 @@ END = re.compile(r"""[\s"<>\[\]()|]|\Z""")
 WRAPPED = re.compile(r"%2Fgame%2F[^&\s]*", re.IGNORECASE)
 # In a row of a spreadsheet, the next cell may follow the last field.
 NEXT_CELL = re.compile(r"(?<!&amp)[,;](?![\d,]+(?:&|\Z))[^&]*\Z")
-MORE_FIELDS = re.compile(r"[^:]*\b(?:word|by)=")
+# A line that holds the rest of a link's fields, and not another link.
+MORE_FIELDS = re.compile(r"[^:]*=")
 MOST_LINES = LONGEST_CODE // 60
 
 

@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
-from unicodedata import normalize
 
 from game.domain.opening import Opening
 from game.domain.recording import Recording
@@ -14,7 +13,7 @@ from game.friends.pasted_links import PastedLink
 from game.links.code import BadLinkError
 from game.links.games import games_of, recording_in, replay_address
 from game.links.query import query_of
-from game.links.word import nickname_in, word_in
+from game.links.word import nickname_in, usual_spelling, word_in
 from game.saves.saved_game import edition_of
 from game.words import translated
 
@@ -92,7 +91,7 @@ def _replayed(links: Iterable[PastedLink]) -> tuple[list[Entry], list[DamagedLin
         if recording.letters or recording.start:
             nickname, word = nickname_in(fields), word_in(fields, recording.opening)
             entry = Entry(recording, results[recording], nickname, word)
-            entries.setdefault((recording, _folded(nickname)), entry)
+            entries.setdefault((recording, usual_spelling(nickname)), entry)
     # A link that was passed on without its nickname is still the same game.
     named = {entry.recording for entry in entries.values() if entry.nickname}
     kept = [entry for entry in entries.values() if entry.nickname or entry.recording not in named]
@@ -110,9 +109,5 @@ def _result_of(recording: Recording) -> Result:
 def _best_of_each(best_first: list[Entry]) -> list[Entry]:
     by_player: dict[object, Entry] = {}
     for entry in best_first:
-        by_player.setdefault(_folded(entry.nickname) or entry.recording, entry)
+        by_player.setdefault(usual_spelling(entry.nickname) or entry.recording, entry)
     return list(by_player.values())
-
-
-def _folded(nickname: str) -> str:
-    return normalize("NFKC", nickname).casefold()
