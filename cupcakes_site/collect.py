@@ -56,7 +56,7 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
         scripts = [Path(self.path(name)) for name in sorted(paths) if _is_our_script(name)]
         if MAIN in paths:
-            _join_scripts(Path(self.path(MAIN)), Path(self.path(OUTBOX)), scripts)
+            join_scripts(Path(self.path(MAIN)), Path(self.path(OUTBOX)), scripts)
         for file in (Path(self.path(name)) for name in paths if ".min." not in name):
             if file.suffix in (".css", ".js", ".svg"):
                 file.write_bytes(_minified(file).encode())
@@ -81,7 +81,7 @@ def _minified(file: Path) -> str:
     return CSS_IMPORT.sub(lambda found: _minified(file.parent / found[1]), text)
 
 
-def _join_scripts(main: Path, core: Path, scripts: list[Path]) -> None:
+def join_scripts(main: Path, core: Path, scripts: list[Path]) -> None:
     """Makes each module that `main` needs a function in `main`, since each would cost a request.
 
     Their exports share one scope, and the other `scripts` now import them from `main`.

@@ -1,4 +1,4 @@
-"""A first visit with an empty cache, at a phone's size, over links that Chromium slows down."""
+"""A first visit and a return, at a phone's size, over links that Chromium slows down."""
 
 from pathlib import Path
 from statistics import median
@@ -9,13 +9,18 @@ from tests.support.browser import launch_chromium
 from tests.support.server import Server
 
 VISITS = 7
-LONGEST_GAP_MS = 200
 TIMES = """async () => ({
   key: await firstKey,
   board: performance.getEntriesByName("first-contentful-paint")[0].startTime,
   pictures: performance.getEntriesByType("resource")
     .find(({ name }) => /cupcakes\\.\\w+\\.svg/.test(name)).responseEnd,
 })"""
+WHAT = {
+    "board": "The board shows",
+    "key": "The first key shows its move",
+    "pictures": "The cupcakes' pictures have come",
+    "return": "On a return visit, the first key shows its move",
+}
 
 
 class Link(NamedTuple):
@@ -23,19 +28,16 @@ class Link(NamedTuple):
     kbit: int
     # When the original 2048 first answers a key on this link. It is not fetched and timed here.
     originals_key_ms: int
-    # The targets.
-    board_ms: int
-    key_ms: int
-    pictures_ms: int
 
 
-LINKS = (Link(150, 1600, 698, 800), Link(400, 400, 1690, 1900))
+TARGETS_MS = {
+    Link(150, 1600, 685): {"board": 500, "key": 550, "pictures": 650},
+    Link(400, 400, 1663): {"board": 900, "key": 1330, "pictures": 1670, "return": 850},
+}
 
 
-def visit(browser, url, link):
-    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
-        context.add_init_script(path=Path(__file__).with_suffix(".js"))
-        page = context.new_page()
+def visit(context, url, link):
+    with context.new_page() as page:
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         speeds = dict.fromkeys(["downloadThroughput", "uploadThroughput"], link.kbit * 125)
@@ -43,28 +45,30 @@ def visit(browser, url, link):
             "Network.emulateNetworkConditions", {"offline": False, "latency": link.lag_ms, **speeds}
         )
         page.goto(url)
-        return page.evaluate(TIMES)
+        times = page.evaluate(TIMES)
+        page.wait_for_selector("#game:not([data-busy])")
+        return times
+
+
+def visit_twice(browser, url, link):
+    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+        context.add_init_script(path=Path(__file__).with_suffix(".js"))
+        return visit(context, url, link) | {"return": visit(context, url, link)["key"]}
 
 
 def figures():
     with Server() as server, launch_chromium(shell_will_do=True) as browser:
-        visits = {link: [visit(browser, server.url, link) for _ in range(VISITS)] for link in LINKS}
-    for link, times in visits.items():
-        board, key, pictures = (
-            median(one[what] for one in times) for what in ("board", "key", "pictures")
-        )
-        where = f"at {link.lag_ms} ms and {link.kbit} kbit/s, median of {VISITS}"
-        yield Figure(
-            f"The first key shows its move, {where}",
-            f"{key:.0f} ms",
-            f"{board:.0f} ms for the board",
-            f"under {link.originals_key_ms} ms, and within {LONGEST_GAP_MS} ms of the board",
-            key < link.originals_key_ms and key - board <= LONGEST_GAP_MS,
-        )
-        yield Figure(
-            f"The cupcakes' pictures have come, {where}",
-            f"{pictures:.0f} ms",
-            "",
-            f"at most {link.pictures_ms} ms",
-            pictures <= link.pictures_ms,
-        )
+        visits = {
+            link: [visit_twice(browser, server.url, link) for _ in range(VISITS)]
+            for link in TARGETS_MS
+        }
+    for link, targets in TARGETS_MS.items():
+        for what, most in targets.items():
+            time = median(one[what] for one in visits[link])
+            yield Figure(
+                f"{WHAT[what]}, at {link.lag_ms} ms and {link.kbit} kbit/s, median of {VISITS}",
+                f"{time:.0f} ms",
+                f"{link.originals_key_ms} ms for the original" if what == "key" else "",
+                f"at most {most} ms",
+                time <= most,
+            )

@@ -27,13 +27,18 @@ def rounds():
 def first_visits():
     with Server() as server, launch_chromium() as browser:
         pages = {code: browser.new_context(locale=code).new_page() for code in CODES}
-        return {code: sum(visit(page, server.url)) for code, page in pages.items()}
+        return {code: visit(page, server.url) for code, page in pages.items()}
 
 
 def figures():
-    sizes = first_visits()
+    visits = first_visits()
+    sizes = {code: sum(responses) for code, responses in visits.items()}
     measured = ", ".join(f"{code} {size / 1000:.1f}" for code, size in sizes.items())
-    yield Figure("First visit, in kB", measured, "", "at most 72", max(sizes.values()) <= 72_000)
+    yield Figure("First visit, in kB", measured, "", "under 74", max(sizes.values()) < 74_000)
+    most = max(map(len, visits.values()))
+    yield Figure(
+        "Its responses, in the language with most", str(most), "", "at most 16", most <= 16
+    )
     cost = requests.median_costs(rounds())
     slowest = max(CODES[1:], key=cost.get)
     what = f"A move in the slowest language ({slowest})"

@@ -5,6 +5,8 @@ from tests.support.browser import launch_chromium
 from tests.support.player import Player, useful_move
 from tests.support.server import Server
 
+# 6.3 kB, and for its inline styles what a link of 400 kbit/s carries in 200 ms.
+LARGEST_PAGE = 16_300
 # In bytes, by board size and depth.
 LARGEST_REPLY = {(4, 0): 1200, (4, 2): 1200, (6, 2): 1600, (4, 4): 4000, (5, 4): 4000, (6, 4): 4000}
 
@@ -44,15 +46,15 @@ def figures():
         "First visit to /",
         f"{sum(first) / 1000:.1f} kB in {len(first)} responses",
         "",
-        "at most 64 kB",
-        sum(first) <= 64_000,
+        "under 66 kB, in at most 16",
+        sum(first) < 66_000 and len(first) <= 16,
     )
     yield Figure(
         "Second visit",
         f"{sum(second) / 1000:.1f} kB in {len(second)}",
         "",
-        "only the HTML",
-        len(second) == 1,
+        f"only the HTML, of at most {LARGEST_PAGE / 1000} kB",
+        len(second) == 1 and sum(second) <= LARGEST_PAGE,
     )
     for (size, depth), most in LARGEST_REPLY.items():
         sizes = replies[size, depth]

@@ -7,6 +7,7 @@ import sys
 import pytest
 import rjsmin
 
+from cupcakes_site.collect import join_scripts
 from tests.support import ROOT
 from tests.support.player import Player, static_paths
 from tests.support.server import Server
@@ -111,6 +112,77 @@ def test_files_are_collected_again_only_after_an_edit_and_old_ones_go(clone):
     (clone / "static/cake.js").write_text("export const cake = 2;\n")
     assert refresh(clone) == ["True", collected(clone, "cake.js").name]
     assert "cake=2" in collected(clone, "cake.js").read_text()
+
+
+def join(folder, **sources):
+    """`main` and `core` lie in play/, and so does any script whose name doesn't start `site_`."""
+    files = {}
+    for name, text in sources.items():
+        files[name] = folder / ("site" if name.startswith("site_") else "play") / f"{name}.js"
+        files[name].parent.mkdir(exist_ok=True)
+        files[name].write_text(text)
+    join_scripts(files["main"], files["core"], list(files.values()))
+    return files
+
+
+def test_joined_modules_run_once_in_order_and_share_their_state(tmp_path, chromium):
+    files = join(
+        tmp_path,
+        core="""const own = "core";
+export let count = 0;
+export const [log, unused] = [[own], 0];
+export function add() { count += 1; }""",
+        site_first="""import * as core from "../play/core.js";
+import {
+  count,
+  log,
+} from "../play/core.js";
+const own = "first";
+core.add();
+log.push(own, count, core.count);
+export const loadLate = () => import("./site_late.js");""",
+        main='import "./core.js";\nimport "../site/site_first.js";',
+        site_late='import { add, count, log } from "../play/core.js";\nadd();\nlog.push(count);',
+    )
+    files["core"].unlink()
+    files["site_first"].unlink()
+
+    def serve(route):
+        path = route.request.url.removeprefix("http://127.0.0.1/")
+        return route.fulfill(path=tmp_path / path) if path else route.fulfill(body="")
+
+    with chromium.new_page() as page:
+        page.route("**", serve)
+        page.goto("http://127.0.0.1/")
+        log = page.evaluate("import('/play/main.js').then((m) => m.loadLate().then(() => m.log))")
+    assert log == ["core", "first", 1, 1, 2]
+
+
+def test_another_pages_script_keeps_its_own_copy_of_a_module_that_needs_no_game(tmp_path):
+    user = 'import { draw } from "../play/board.js";'
+    files = join(
+        tmp_path,
+        board="export function draw() {}",
+        core='import { draw } from "./board.js";',
+        main='import "./core.js";',
+        site_replay=user,
+        sprinkles=user,
+    )
+    assert files["site_replay"].read_text() == user
+    assert files["sprinkles"].read_text() == 'import { draw } from "./main.js";'
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("export const cake = 2;", "core.js and main.js both export cake"),
+        ("export default 2;", "main.js can't be joined.*export default"),
+        ('import { cake as bun } from "./core.js";', "main.js can't be joined.*as bun"),
+    ],
+)
+def test_what_cannot_be_joined_is_named(tmp_path, line, problem):
+    with pytest.raises(ValueError, match=problem):
+        join(tmp_path, core="export const cake = 1;", main=f'import "./core.js";\n{line}')
 
 
 def test_runserver_serves_the_sources_of_a_clone_that_was_never_collected(tmp_path):

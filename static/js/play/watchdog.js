@@ -9,12 +9,14 @@ if (document.documentElement.matches(".scripted")) {
 
   const warn = () => {
     const note = document.getElementById("incomplete")?.content.cloneNode(true);
-    if (note && missing().length) document.getElementById("notes").replaceChildren(note);
+    // The page itself may still be on its way.
+    if (!note) setTimeout(warn, PAUSE_MS);
+    else if (missing().length) document.getElementById("notes").replaceChildren(note);
   };
 
   // Not before the server answers, or the browser's error page would replace the board.
   const reloadWhenBack = async (address) => {
-    const reply = await fetch(address).catch(() => null);
+    const reply = await fetch(address, { method: "HEAD", cache: "no-store" }).catch(() => null);
     if (reply?.status < 500) location.reload();
     else setTimeout(() => reloadWhenBack(address), PAUSE_MS);
   };

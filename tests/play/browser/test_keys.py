@@ -1,10 +1,27 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.saves import MID_GAME
 from tests.support.tab import after
 
 WASD_POSITIONS = ("KeyW", "KeyA", "KeyS", "KeyD")
-LAYOUTS = {"QWERTY": "wasd", "AZERTY": "zqsd", "Cyrillic": "цфыв", "Caps Lock": "WASD"}
+LAYOUTS = {
+    "QWERTY": "wasd",
+    "AZERTY": "zqsd",
+    "Dvorak": ",aoe",
+    "Colemak": "wars",
+    "Cyrillic": "цфыв",
+    "Caps Lock": "WASD",
+}
+# The keys that type w, a, s, d, u and h.
+PLACES = {
+    "AZERTY": "KeyZ KeyQ KeyS KeyD KeyU KeyH",
+    "Dvorak": "Comma KeyA Semicolon KeyH KeyF KeyJ",
+    "BÉPO": "BracketRight KeyA KeyK KeyI KeyS Period",
+    "Turkish F": "BracketRight KeyF KeyM KeyY KeyA KeyO",
+    "Colemak": "KeyW KeyA KeyD KeyG KeyI KeyH",
+    "Workman": "KeyR KeyA KeyS KeyW KeyI KeyD",
+}
 PAIR = "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"
 ROOMY = "0,0,0,0,0/0,0,0,2,0/0,4,0,0,0/0,0,8,0,0/0,0,0,0,0"
 
@@ -28,6 +45,29 @@ def test_the_keys_in_the_wasd_position_steer_on_every_layout(tab):
             strike(tab, code, letter)
     tab.settle()
     assert tab.position == after(PAIR, "ULDR" * len(LAYOUTS))
+
+
+def strike_letters(tab, layout, letters):
+    codes = dict(zip("wasduh", PLACES[layout].split(), strict=True))
+    for letter in letters:
+        strike(tab, codes[letter], letter)
+    tab.settle()
+
+
+@pytest.mark.parametrize("layout", ["AZERTY", "Dvorak", "BÉPO", "Turkish F"])
+def test_the_letters_w_a_s_d_steer_from_other_places_too(tab, layout):
+    tab.open_at(MID_GAME)
+    strike_letters(tab, layout, "awds")
+    assert tab.position == after(MID_GAME, "LURD")
+
+
+@pytest.mark.parametrize("layout", PLACES)
+def test_u_undoes_and_h_hints_wherever_a_layout_has_them(tab, layout):
+    tab.open_at(MID_GAME)
+    tab.play("L")
+    strike_letters(tab, layout, "uh")
+    expect(tab.page.locator(".note.hint")).to_be_visible()
+    assert (tab.position, tab.turn) == (MID_GAME, 2)
 
 
 def test_the_number_pad_steers_with_num_lock_on_or_off(tab):
