@@ -61,15 +61,17 @@ def test_the_game_plays_after_losing_each_of_its_files_in_turn(visitor, path):
     # The icons and the font are the same on every page.
     for file in sorted(files if path == "/" else needed):
         visitor.page.goto("about:blank")
+        visitor.devtools.send(
+            "Storage.clearDataForOrigin", {"origin": visitor.url, "storageTypes": "all"}
+        )
         lose(visitor, file, times=1)
         visitor.page.goto(visitor.url + path, wait_until="commit")
         if file in needed:
             visitor.page.wait_for_function(f"() => {WAS_RELOADED}")
         visitor.page.wait_for_load_state()
         visitor.settle()
-        turn = visitor.turn
-        visitor.play("LUR")
-        assert visitor.turn > turn, file
+        visitor.play("LURD")
+        assert visitor.turn >= 2, file
         expect(note(visitor)).to_have_count(0)
         visitor.page.unroute_all()
 
@@ -126,6 +128,18 @@ def test_a_stalled_file_is_reported_until_it_comes(visitor, proxy, word):
     expect(note(visitor)).to_be_visible()
     file.release()
     expect(note(visitor)).to_have_count(0)
+
+
+def test_where_storage_is_blocked_no_move_shows_that_a_reload_would_lose(visitor, proxy):
+    visitor.page.add_init_script("Object.defineProperty(window, 'localStorage', { value: null })")
+    htmx = proxy.hold("htmx-2")
+    visitor.page.goto(visitor.url, wait_until="commit")
+    visitor.until(f"!dispatchEvent({LEFT_KEY})")
+    assert visitor.screen == MID_GAME
+    htmx.release()
+    visitor.page.wait_for_load_state()
+    visitor.play("L")
+    assert_saved(visitor, "L")
 
 
 def test_a_script_that_a_proxy_adds_may_fail_unnoticed(visitor):
