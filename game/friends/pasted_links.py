@@ -29,7 +29,7 @@ class PastedLink(NamedTuple):
     def read(self) -> tuple[str, dict[str, str]]:
         """The CODE and the link's fields. Raises BadLinkError."""
         text, rest = self.text, list(self.next_lines)
-        while rest and (_is_cut_short(text) or MORE_FIELDS.match(rest[0])):
+        while rest and (_is_cut_short(text) or text.endswith("=") or MORE_FIELDS.match(rest[0])):
             text += rest.pop(0)
         try:
             return find_code(text), _fields(text)
