@@ -73,6 +73,7 @@ def test_a_frame_plays_on_the_same_site_and_offers_a_tab_on_another(
     tab.open()
     frame.get_by_role("button", name="Numbers").click()
     expect(frame.locator("[data-numbers]")).to_be_visible()
+    expect(frame.locator("[data-busy]")).to_have_count(0)
     tab.open()
     expect(frame.locator("[data-numbers]")).to_be_visible()
     expect(offer).to_be_hidden()

@@ -1,7 +1,7 @@
 // The game's buttons: what they press, when they are enabled, and guards against stray presses.
 import { press } from "./input.js";
 import { openQuestion, question } from "./notes.js";
-import { game, has, MOVE, reply, shownPosition, waitingNumbers } from "./outbox.js";
+import { board, game, has, MOVE, reply, shownPosition, waitingNumbers } from "./outbox.js";
 
 const DOUBLE_TAP_MS = 500;
 
@@ -65,6 +65,7 @@ function enable(button, isEnabled) {
 }
 
 function showNumbers(areShown) {
+  board.toggleAttribute("data-numbers", areShown);
   byId("numbers")?.setAttribute("aria-pressed", areShown);
   byId("numbers")?.setAttribute("value", areShown ? "0" : "1");
 }

@@ -160,6 +160,7 @@ def test_a_page_that_was_read_before_an_undo_landed_shows_no_move_on_the_old_boa
 
 def assert_numbers_saved(tab, moves):
     expect(tab.button("Numbers")).to_have_attribute("aria-pressed", "true")
+    assert "numbers" in tab.state
     tab.retry_to_the_end()
     assert opened(tab.save).get("numbers") is True
     assert tab.position == after(MID_GAME, moves)
