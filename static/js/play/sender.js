@@ -119,7 +119,7 @@ function pause(milliseconds) {
 
 /** The next page should find the moves in the save, so a link or a form waits for them. */
 export function holdBackClick(event) {
-  const pressed = event.target.closest("a[href], form button:not([hx-post])");
+  const pressed = event.target.closest("a[href], form:not([hx-post]) button, [name=lang]");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!pressed || game.contains(pressed.form ?? null) || opensElsewhere || mayLeave()) return;
   event.preventDefault();
