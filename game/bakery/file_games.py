@@ -13,7 +13,13 @@ from game.domain.recording import LETTERS, Checkpoint, IllegalMoveError, Recordi
 from game.domain.records import Result
 from game.saves.checks import WrongValueError, checked_result, number, playable_size, typed
 from game.saves.format_1 import checked_opening, opening_of, read_day
-from game.saves.saved_game import LONGEST_RECORDING, LONGEST_WORD, SavedGame, rules_of
+from game.saves.saved_game import (
+    LONGEST_RECORDING,
+    LONGEST_RETRY,
+    LONGEST_WORD,
+    SavedGame,
+    rules_of,
+)
 
 # How far a score or a count of moves may be beyond what the tiles explain. Play never adds to that.
 LARGEST_HEAD_START = 10**12
@@ -44,6 +50,7 @@ def write_game(saved: SavedGame) -> dict[str, object]:
         "mark": saved.mark,
         "game_id": saved.game_id,
         "word": saved.word,
+        **({"retry": saved.retry} if saved.retry else {}),
     }
 
 
@@ -86,6 +93,7 @@ def read_game(data: Any) -> SavedGame:
         mark=None if mark is None else number(mark, "mark"),
         game_id=number(data.get("game_id", 0), "game_id"),
         word=read_word(data.get("word", "")),
+        retry=_read_retry(data.get("retry", "")),
     )
 
 
@@ -113,6 +121,13 @@ def read_word(value: Any) -> str:
     if len(word) > LONGEST_WORD:
         raise WrongValueError("word")
     return word
+
+
+def _read_retry(value: Any) -> str:
+    fields = typed(value, "retry", str)
+    if len(fields) > LONGEST_RETRY or not fields.isascii():
+        raise WrongValueError("retry")
+    return fields
 
 
 def _read_opening(data: Any) -> Opening:

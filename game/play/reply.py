@@ -102,6 +102,7 @@ def _context(visit: Visit, scene: Scene, depth: int) -> dict[str, object]:
         "save_tag": save_tag,
         "is_beginner": not save.has_finished_a_game,
         "link_fields": link_fields,
+        "asks_before_new_game": mode.asks_before_new_game(scene.saved, visit.mode_form),
         **_look_ahead(scene, depth, visit.form["queued"]),
         **mode.context(save, visit.mode_form, scene.saved),
     }

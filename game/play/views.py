@@ -78,7 +78,8 @@ def new_game(request: HttpRequest, mode: Mode) -> HttpResponse:
     scene = load_at_turn(visit)
     query, size = {}, visit.form["size"] or scene.size
     # With JavaScript the page has asked already.
-    must_ask = scene.game.has_score_to_lose and not (visit.form["confirmed"] or is_htmx(request))
+    has_asked = visit.form["confirmed"] or is_htmx(request)
+    must_ask = mode.asks_before_new_game(scene.saved, visit.mode_form) and not has_asked
     if must_ask and not scene.is_stale:
         query = {"ask": size}
     elif not scene.is_stale:

@@ -9,7 +9,7 @@ A game is these fields, joined by commas:
 5. the opening position, if the game wasn't dealt
 6. the moves
 7. the edition, or = if it is the part's key
-8. and 9. the game's id and a challenge's word, left out if it has neither
+8. and 9. the game's id and a challenge's word or a second try's link, left out if it has neither
 
 Format 4 only adds to the games, records and calendar of formats 2 and 3, so their readers take all
 three. A reader raises ValueError or the like.
@@ -39,7 +39,7 @@ from game.saves.packing import (
     unpack_board,
     unpack_numbers,
 )
-from game.saves.saved_game import SavedGame, rules_of
+from game.saves.saved_game import PRACTICE_KEY, SavedGame, rules_of
 
 WINS = (Win.AHEAD, Win.SHOWING, Win.PAST)
 
@@ -55,7 +55,7 @@ def pack_game(key: str, saved: SavedGame) -> str:
         opening.day.toordinal() if opening.day else 0,
         *(saved.rival or ()),
     ]
-    extras = [pack_numbers([saved.game_id] if saved.game_id else []), saved.word]
+    extras = [pack_numbers([saved.game_id] if saved.game_id else []), saved.word or saved.retry]
     return ",".join(
         [
             pack_numbers(numbers),
@@ -95,7 +95,8 @@ def unpack_game(key: str, packed: str) -> SavedGame:
         hints=hints,
         mark=listed - 1 if listed else None,
         game_id=game_id[0] if len(game_id) == 1 else 0,
-        word=word,
+        word="" if key == PRACTICE_KEY else word,
+        retry=word if key == PRACTICE_KEY else "",
     )
 
 

@@ -12,12 +12,13 @@ from game.domain.rules import Rules
 from game.editions import EDITIONS, FIRST, Edition
 
 LONGEST_WORD = 40
+LONGEST_RETRY = 400
 # In moves. A longer game's link would pass gunicorn's limit for a request line.
 LONGEST_RECORDING = 10_000
 # A recording is cut by at least this many moves at a time, since each cut takes a replay.
 SMALLEST_CUT = 240
-# Where the save keeps these two games. An edition's game is under the edition's key.
-DAILY_KEY, CHALLENGE_KEY = "daily", "challenge"
+# Where the save keeps these three games. An edition's game is under the edition's key.
+DAILY_KEY, CHALLENGE_KEY, PRACTICE_KEY = "daily", "challenge", "practice"
 
 
 def edition_of(opening: Opening) -> Edition:
@@ -44,6 +45,8 @@ class SavedGame(NamedTuple):
     game_id: int = 0
     # The word that dealt a challenge.
     word: str = ""
+    # For a second try in practice: the fields of its link, which hold its task and its way back.
+    retry: str = ""
 
     @classmethod
     def deal(cls, opening: Opening, turn: int = 0, rival: Result | None = None) -> "SavedGame":
