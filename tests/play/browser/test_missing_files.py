@@ -43,7 +43,11 @@ def lose(tab, address, **options):
 def play_two_moves_without_htmx(tab):
     """Returns the request for htmx, still unanswered."""
     held = []
-    tab.page.route("**/htmx-2.*", lambda route: held.append(route), times=1)
+
+    def hold(route):
+        held.append(route)
+
+    tab.page.route("**/htmx-2.*", hold, times=1)
     with tab.page.expect_request("**/htmx-2.*"):
         tab.page.goto(tab.url, wait_until="commit")
     tab.until(f"!dispatchEvent({LEFT_KEY})")
