@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.coach.training import Training
 from game.domain.calendar import Calendar
 from game.domain.game import Status
 from game.domain.past_games import PastGames, covering
@@ -21,6 +22,7 @@ class SaveContents(NamedTuple):
     calendar: Calendar
     past_games: PastGames
     numbers: bool
+    training: Training = Training()
     # The tag of the save. Empty in a file of an old format.
     tag: str = ""
     # The games and records of a file that this server doesn't offer, and so didn't read.
@@ -44,6 +46,7 @@ def contents_of(save: Save) -> SaveContents:
         calendar=save.calendar,
         past_games=save.past_games,
         numbers=save.numbers,
+        training=save.training,
         tag=save.tag if save.exists else "",
     )
 

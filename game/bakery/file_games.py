@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from game.coach.training import Tally
 from game.domain.chance import SEED_LIMIT
 from game.domain.game import Game, Snapshot, Win, history_is_true
 from game.domain.notation import parse_board
@@ -20,6 +21,7 @@ from game.saves.saved_game import (
     SavedGame,
     rules_of,
 )
+from game.saves.training import checked_tally
 
 # How far a score or a count of moves may be beyond what the tiles explain. Play never adds to that.
 LARGEST_HEAD_START = 10**12
@@ -51,6 +53,7 @@ def write_game(saved: SavedGame) -> dict[str, object]:
         "game_id": saved.game_id,
         "word": saved.word,
         **({"retry": saved.retry} if saved.retry else {}),
+        **({"tally": saved.tally._asdict()} if saved.tally else {}),
     }
 
 
@@ -94,6 +97,7 @@ def read_game(data: Any) -> SavedGame:
         game_id=number(data.get("game_id", 0), "game_id"),
         word=read_word(data.get("word", "")),
         retry=_read_retry(data.get("retry", "")),
+        tally=_read_tally(data.get("tally")),
     )
 
 
@@ -128,6 +132,15 @@ def _read_retry(value: Any) -> str:
     if len(fields) > LONGEST_RETRY or not fields.isascii():
         raise WrongValueError("retry")
     return fields
+
+
+def _read_tally(data: Any) -> Tally | None:
+    if data is None:
+        return None
+    tally = checked_tally(Tally(*[data[field] for field in Tally._fields]))
+    # Play must not carry a count past what the cookie's reader accepts.
+    number(tally.moves, "moves", LARGEST_HEAD_START)
+    return tally
 
 
 def _read_opening(data: Any) -> Opening:

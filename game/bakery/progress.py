@@ -10,6 +10,7 @@ from django.utils.translation import pgettext_lazy
 
 from game.bakery.contents import SaveContents
 from game.bakery.history import history_context
+from game.coach.plan import PLAN
 from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.records import Record
 from game.domain.rules import SIZES
@@ -72,6 +73,7 @@ def progress_context(contents: SaveContents, today: date) -> dict[str, object]:
     shelves = [Shelf(translated(one), contents.record(key)) for key, one in EDITIONS.items()]
     played = [shelf for shelf in shelves if shelf.record != Record()]
     history, daily = history_context(contents), contents.record(DAILY_KEY)
+    training = contents.training
     calendar = without_future_days(contents.calendar, today)
     return {
         "title": page_title(BAKERY_NAME),
@@ -88,6 +90,9 @@ def progress_context(contents: SaveContents, today: date) -> dict[str, object]:
         "shelves": played,
         "unplayed": [shelf.edition for shelf in shelves if shelf.record == Record()],
         **history,
+        "training": training,
+        # Only for a player who has met the coach.
+        "rosettes": [(habit, habit.id in training.rosettes) for habit in PLAN if training.changed],
         "daily": Shelf(translated(FIRST), daily) if daily != Record() else None,
         "today": today,
         "weeks": _weeks(calendar, today) if calendar.days else [],

@@ -96,6 +96,8 @@ def restore(save: Save, brought: SaveContents, keep: Collection[str] = ()) -> No
         save.store_calendar(calendar)
     if brought.numbers != here.numbers:
         save.store_numbers(shown=brought.numbers)
+    if (training := here.training.merged(brought.training)) != here.training:
+        save.store_training(training)
     fit(save, is_new_game=set(save.keys("game")) != places)
     for key, saved in changed.items():
         if not saved.game.started and has_room_for(save, key, saved):

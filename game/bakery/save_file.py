@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from game.bakery.contents import RECORD_KEYS, SaveContents
 from game.bakery.file_games import count, read_game, read_old_game, read_result, write_game
 from game.bakery.file_results import read_past_games, read_record, write_past_game, write_record
+from game.coach.training import Training
 from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.notation import PositionError
 from game.domain.records import Result
@@ -18,6 +19,7 @@ from game.play.modes import MODES
 from game.saves.checks import WrongValueError, typed
 from game.saves.format_1 import read_day, unpack_calendar
 from game.saves.saved_game import CHALLENGE_KEY, SavedGame
+from game.saves.training import checked_training
 from game.words import position_problem
 
 FORMAT = "2048-cupcakes-save"
@@ -30,12 +32,13 @@ class SaveFileError(Exception):
 
 
 def write_file(contents: SaveContents) -> str:
-    calendar = contents.calendar
+    calendar, training = contents.calendar, contents.training
     document = {
         "format": FORMAT,
         "version": VERSION,
         "tag": contents.tag,
         "numbers": contents.numbers,
+        "coach": training._asdict() | {"rosettes": sorted(training.rosettes)},
         "games": {key: write_game(saved) for key, saved in contents.games.items()},
         "records": {key: write_record(record) for key, record in contents.records.items()},
         "daily": {
@@ -64,6 +67,7 @@ def read_file(content: bytes) -> SaveContents:
             calendar=_read_calendar(document["daily"], version),
             past_games=read_past_games(document, saved.get(CHALLENGE_KEY)),
             numbers=typed(document["numbers"], "numbers", bool),
+            training=_read_training(document.get("coach")),
             tag=typed(document.get("tag", ""), "tag", str),
             passed_over=tuple(sorted(key[:40] for key in unknown)),
         )
@@ -124,6 +128,12 @@ def _read_game(key: str, data: Any, *, is_old: bool) -> SavedGame:
         if not MODES[key].could_deal(saved):
             raise WrongValueError("origin" if is_old else "opening")
         return saved
+
+
+def _read_training(data: Any) -> Training:
+    if data is None:
+        return Training()
+    return checked_training(*[data[field] for field in Training._fields])
 
 
 def _read_calendar(data: Any, version: int) -> Calendar:

@@ -2,6 +2,8 @@
 
 from django import forms
 
+from game.coach.home import HOMES
+from game.coach.plan import HABITS
 from game.domain.board import Direction
 from game.domain.chance import SEED_LIMIT
 from game.domain.rules import SIZES
@@ -68,6 +70,30 @@ class NumbersForm(GameForm):
     show = forms.ChoiceField(
         choices=[("1", "on"), ("0", "off")], error_messages={"invalid_choice": "Send 1 or 0."}
     )
+
+
+class CoachForm(GameForm):
+    habit = forms.ChoiceField(
+        choices=[(habit, habit) for habit in HABITS],
+        required=False,
+        error_messages={"invalid_choice": f"Choose one of {', '.join(HABITS)}."},
+    )
+    home = forms.IntegerField(min_value=0, max_value=len(HOMES) - 1, required=False)
+
+    def clean_habit(self) -> str:
+        if "habit" not in self.data:
+            raise forms.ValidationError("Send a habit, or an empty one to turn the coach off.")
+        return str(self.cleaned_data["habit"])
+
+
+class CoachedGameForm(CoachForm):
+    # The turn of a game under way that the player has agreed to clear.
+    clears = forms.IntegerField(min_value=0, required=False)
+
+    def clean_habit(self) -> str:
+        if not self.cleaned_data["habit"]:
+            raise forms.ValidationError(self.fields["habit"].error_messages["invalid_choice"])
+        return super().clean_habit()
 
 
 ACTION_FIELDS = {"csrfmiddlewaretoken"}.union(

@@ -9,6 +9,7 @@ from game.domain.board import Direction
 from game.domain.game import Status
 from game.domain.look_ahead import look_ahead
 from game.domain.rules import WINNING_TILE
+from game.play.forms import CoachedGameForm
 from game.play.modes import Mode, NothingToPlayError
 from game.play.modes.addresses import fixed_address, link_to, page_address
 from game.play.scene import Scene
@@ -16,7 +17,7 @@ from game.play.unreadable import warn_of
 from game.play.visit import Visit, is_first_deal
 from game.saves.checks import SIZE_BY_TEXT
 from game.saves.save import UnreadableSaveError
-from game.web import View, is_htmx
+from game.web import Fields, View, is_htmx
 from game.words import page_title
 
 # How many moves a page looks ahead.
@@ -64,7 +65,8 @@ def _partial(visit: Visit, scene: Scene) -> HttpResponse:
     context = _context(visit, scene, visit.form["ahead"] or 0)
     context |= {"is_partial": True, "swaps_parts": visit.form["part"]}
     # The shim draws tiles and scores from `data-`, and needs squares only for another size.
-    context["is_lean"] = visit.form["part"] and "moves" in visit.form and not scene.is_stale
+    context["is_move"] = "moves" in visit.form and not scene.is_stale
+    context["is_lean"] = visit.form["part"] and context["is_move"]
     response = render(visit.request, f"{visit.mode.templates}/_board.html", context)
     # The shim swaps in nothing without this header, so a proxy's error page can't get in.
     response["Cupcakes-Reply"] = "stale" if scene.is_stale else "board"
@@ -82,10 +84,18 @@ def _page(visit: Visit, scene: Scene) -> HttpResponse:
         "has_save": visit.had_save,
         "directions": PAD,
         "ask": ask,
+        "coach_question": _coach_question(visit, scene),
         "chosen_size": SIZE_BY_TEXT.get(ask, scene.size),
         **_context(visit, scene, PAGE_DEPTH),
     }
     return render(visit.request, f"{mode.templates}/page.html", context)
+
+
+def _coach_question(visit: Visit, scene: Scene) -> Fields | None:
+    """?habit=row&home=2 asks whether a coached game may replace the one under way."""
+    form = CoachedGameForm(visit.request.GET)
+    is_due = visit.mode.offers_coach and scene.game.has_score_to_lose
+    return form.cleaned_data if is_due and form.is_valid() else None
 
 
 def _context(visit: Visit, scene: Scene, depth: int) -> dict[str, object]:
@@ -96,6 +106,7 @@ def _context(visit: Visit, scene: Scene, depth: int) -> dict[str, object]:
         link_fields["first_seed"], save_tag = str(save.seed), save.tag
     return {
         "scene": scene,
+        "coach": scene.coach,
         "mode": mode,
         "game_url": fixed_address(mode),
         "edition": scene.edition,

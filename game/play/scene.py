@@ -5,10 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach import SIZE, Advice
+from game.coach.training import Training
 from game.domain.game import Game, Outcome, Status, Win
 from game.domain.records import Bests
 from game.editions import Edition, Tile
 from game.play import speech
+from game.play.coaching import Coach
 from game.play.modes import Mode
 from game.saves.saved_game import SavedGame
 from game.words import translated
@@ -32,6 +34,7 @@ class Scene(NamedTuple):
     # None in practice, which leaves no record.
     bests: Bests | None
     numbers: bool = False
+    training: Training = Training()
     # None when the player only looked.
     outcome: Outcome | None = None
     is_new_deal: bool = False
@@ -70,6 +73,10 @@ class Scene(NamedTuple):
     @property
     def game(self) -> Game:
         return self.saved.game
+
+    @property
+    def coach(self) -> Coach:
+        return Coach(self.training, self.saved)
 
     @property
     def edition(self) -> Edition:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.play import views
+from game.play import coach_views, views
 
 # Every game has these under its own address, as in /halloween/move/. See game/urls.py.
 game_urls = [
@@ -11,4 +11,6 @@ game_urls = [
     path("new/", views.new_game, name="new"),
     path("numbers/", views.numbers, name="numbers"),
     path("hint/", views.hint, name="hint"),
+    path("coach/", coach_views.choose, name="coach"),
+    path("coach/start/", coach_views.start, name="coach-start"),
 ]

@@ -14,6 +14,7 @@ from game.play.visit import (
     is_hinted,
     keep_hint,
     keep_records,
+    keep_tally,
     load,
     load_at_turn,
     open_visit,
@@ -40,7 +41,7 @@ def move(request: HttpRequest, mode: Mode) -> HttpResponse:
     scene = load_at_turn(visit)
     if not scene.is_stale:
         scene = scene.after(actions.play(scene.game, visit.form["moves"]))
-        scene = keep_records(visit, scene)
+        scene = keep_tally(visit, keep_records(visit, scene))
     store(visit, scene)
     return reply(visit, scene)
 

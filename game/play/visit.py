@@ -8,10 +8,13 @@ from typing import NamedTuple
 from django.http import HttpRequest
 
 from game.coach import HINTS
+from game.coach.training import Training
 from game.domain.game import Status
 from game.domain.past_games import MARKS
 from game.gate import BusyError
+from game.play import coaching
 from game.play.forms import GameForm
+from game.play.hints import advice_on
 from game.play.modes import Mode, stored_game
 from game.play.scene import Notice, Scene
 from game.saves.budget import fit
@@ -63,7 +66,8 @@ def load(visit: Visit) -> Scene:
     mode, save = visit.mode, visit.save
     saved = mode.find(save, visit.mode_form)
     bests = mode.bests(save, saved)
-    return Scene(mode, loaded=saved, saved=saved, bests=bests, numbers=save.numbers)
+    training = save.training if mode.offers_coach else Training()
+    return Scene(mode, saved, saved, bests, numbers=save.numbers, training=training)
 
 
 def load_at_turn(visit: Visit) -> Scene:
@@ -90,6 +94,10 @@ def is_hinted(visit: Visit, scene: Scene) -> bool:
 
 def with_hint(visit: Visit, scene: Scene) -> Scene:
     with HINTS.turn():
+        if scene.coach.habit:
+            # A hint must not suggest a move that the coach would then object to.
+            among = scene.training.keeping_moves(scene.game.board)
+            return scene._replace(hint=advice_on(scene.game.board, scene.saved.edition, among))
         return scene._replace(hint=visit.mode.advise(scene.saved, visit.mode_form))
 
 
@@ -125,6 +133,24 @@ def keep_records(visit: Visit, scene: Scene) -> Scene:
     return scene._replace(saved=saved)
 
 
+def keep_tally(visit: Visit, scene: Scene) -> Scene:
+    """After a move: how well it kept the habit and, at game over, the coach's verdict."""
+    if not (scene.outcome and scene.outcome.moves and (scene.training.habit or scene.saved.tally)):
+        return scene
+    before = coaching.Coach(scene.training, scene.loaded)
+    tally = coaching.count_moves(visit.save, before, scene.outcome)
+    scene = scene._replace(saved=scene.saved._replace(tally=tally))
+    if verdict := scene.coach.verdict:
+        coaching.close(visit.save, verdict)
+        return scene._replace(training=visit.save.training)
+    return scene
+
+
+def choose_habit(visit: Visit, scene: Scene) -> Scene:
+    coaching.choose(visit.save, visit.form["habit"], visit.form["home"])
+    return scene._replace(training=visit.save.training)
+
+
 def _put_saved_game_aside(visit: Visit) -> None:
     if saved := stored_game(visit.save, visit.mode):
         put_aside(visit.save, visit.mode.key, saved)
@@ -135,6 +161,8 @@ def deal_again(visit: Visit, scene: Scene, size: int) -> Scene:
     if scene.bests:
         _put_saved_game_aside(visit)
     saved = mode.new_game(save, visit.mode_form, scene.saved, size)
+    if tally := coaching.leave(save, scene.coach):
+        saved, scene = saved._replace(tally=tally), scene._replace(training=save.training)
     return scene._replace(saved=saved, bests=mode.bests(save, saved), is_new_deal=True)
 
 

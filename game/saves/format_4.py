@@ -9,7 +9,8 @@ A game is these fields, joined by commas:
 5. the opening position, if the game wasn't dealt
 6. the moves
 7. the edition, or = if it is the part's key
-8. and 9. the game's id and a challenge's word or a second try's link, left out if it has neither
+8. the game's id, followed by the numbers of any tally (see training.py)
+9. a challenge's word or a second try's link; this and the eighth are left out if both are empty
 
 Format 4 only adds to the games, records and calendar of formats 2 and 3, so their readers take all
 three. A reader raises ValueError or the like.
@@ -40,6 +41,7 @@ from game.saves.packing import (
     unpack_numbers,
 )
 from game.saves.saved_game import PRACTICE_KEY, SavedGame, rules_of
+from game.saves.training import tally_numbers, tally_of
 
 WINS = (Win.AHEAD, Win.SHOWING, Win.PAST)
 
@@ -55,7 +57,8 @@ def pack_game(key: str, saved: SavedGame) -> str:
         opening.day.toordinal() if opening.day else 0,
         *(saved.rival or ()),
     ]
-    extras = [pack_numbers([saved.game_id] if saved.game_id else []), saved.word or saved.retry]
+    ids = [saved.game_id, *(tally_numbers(saved.tally) if saved.tally else ())]
+    extras = [pack_numbers(ids if any(ids) else []), saved.word or saved.retry]
     return ",".join(
         [
             pack_numbers(numbers),
@@ -73,8 +76,9 @@ def pack_game(key: str, saved: SavedGame) -> str:
 def unpack_game(key: str, packed: str) -> SavedGame:
     numbers, now, undone, first, position, moves_text, edition, *extras = packed.split(",", 8)
     id_text, word = extras or ("", "")
+    id_and_tally = unpack_numbers(id_text)
     # Format 3 has a best try's three numbers here.
-    game_id = unpack_numbers(id_text)
+    game_id, *tally = [0] if len(id_and_tally) in (0, 3) else id_and_tally
     seed, turn, moves, score, flags, undos, hints, listed, *rest = unpack_numbers(numbers)
     undo_steps, undo_points, length, recording_points, day, *rival = rest
     board = unpack_board(now)
@@ -94,9 +98,10 @@ def unpack_game(key: str, packed: str) -> SavedGame:
         undos=undos,
         hints=hints,
         mark=listed - 1 if listed else None,
-        game_id=game_id[0] if len(game_id) == 1 else 0,
+        game_id=game_id,
         word="" if key == PRACTICE_KEY else word,
         retry=word if key == PRACTICE_KEY else "",
+        tally=tally_of(tally) if tally else None,
     )
 
 

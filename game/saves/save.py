@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from django.contrib.sessions.backends.base import SessionBase
 from django.utils import timezone
 
+from game.coach.training import Training
 from game.domain.calendar import Calendar
 from game.domain.chance import SEED_LIMIT, seed_from
 from game.domain.game import Game
@@ -16,6 +17,7 @@ from game.domain.records import Record
 from game.saves import format_1, format_3, format_4
 from game.saves.checks import number, typed
 from game.saves.saved_game import CHALLENGE_KEY, SavedGame
+from game.saves.training import pack_training, unpack_training
 
 T = TypeVar("T")
 
@@ -96,6 +98,13 @@ class Save:
 
     def store_numbers(self, *, shown: bool) -> None:
         self._write("numbers", shown)
+
+    @property
+    def training(self) -> Training:
+        return self._read("coach", unpack_training) or Training()
+
+    def store_training(self, training: Training) -> None:
+        self._write("coach", pack_training(training))
 
     def keys(self, kind: str) -> list[str]:
         """Of every "game" or every "record", whether this server offers it or not."""

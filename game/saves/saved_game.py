@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.coach.training import Tally
 from game.domain.chance import seed_from
 from game.domain.game import Game, Outcome, Status, Win
 from game.domain.opening import Opening
@@ -47,6 +48,8 @@ class SavedGame(NamedTuple):
     word: str = ""
     # For a second try in practice: the fields of its link, which hold its task and its way back.
     retry: str = ""
+    # Of its coached moves. Until its first move, that of a game which was left for this one.
+    tally: Tally | None = None
 
     @classmethod
     def deal(cls, opening: Opening, turn: int = 0, rival: Result | None = None) -> "SavedGame":
@@ -111,8 +114,15 @@ class SavedGame(NamedTuple):
     def after(self, outcome: Outcome) -> "SavedGame":
         undone = max(self.game.moves - outcome.game.moves, 0)
         letters = self.recording.letters + "".join([move.direction for move in outcome.moves])
+        tally = self.tally
+        if tally and undone:
+            tally = tally.after_undo(undone)
+        elif tally and outcome.kept_going:
+            # Nobody wants to hear that the winning move was wrong.
+            tally = tally._replace(broke="")
         saved = self._replace(
             game=outcome.game,
+            tally=tally,
             recording=self.recording._replace(letters=letters[: len(letters) - undone]),
             undos=self.undos + undone,
         )

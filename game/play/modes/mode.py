@@ -26,6 +26,7 @@ class Mode(ABC):
     # The folder that has its page.html, _board.html and _ending.html.
     templates = "play"
     offers_hints = False
+    offers_coach = False
 
     def read_fields(self, data: Mapping[str, Any], *, is_link: bool) -> Fields:
         """Checks the fields that say which game is meant. A link may be damaged on its way."""

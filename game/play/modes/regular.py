@@ -17,6 +17,7 @@ from game.words import translated
 
 class Regular(Mode):
     offers_hints = True
+    offers_coach = True
 
     def __init__(self, edition: Edition) -> None:
         self.edition, self.key = edition, edition.key

@@ -1,4 +1,5 @@
 // The game's buttons: what they press, when they are enabled, and guards against stray presses.
+import "./coach.js";
 import { press } from "./input.js";
 import { openQuestion, question } from "./notes.js";
 import { board, game, has, MOVE, reply, shownPosition, waitingNumbers } from "./outbox.js";
@@ -11,18 +12,22 @@ let tapped = null;
 /** Turns the forms that work without JavaScript into presses. */
 function onSubmit(event) {
   const { target: form, submitter: button } = event;
-  if (form.method === "dialog") return;
+  if (form.method === "dialog" || "navigates" in form.dataset) return;
+  const address = button.getAttribute("formaction") ?? form.getAttribute("action");
+  const { pathname, searchParams } = new URL(address, location.href);
+  // It leads to another game, as the end of a lesson does.
+  if (!pathname.startsWith(game.dataset.address)) return;
   event.preventDefault();
   question.close();
   guardSecondTap();
   if (form.id === "cancelling") return;
-  const address = button.getAttribute("formaction") ?? form.getAttribute("action");
-  const action = address.slice(game.dataset.address.length).replace(/\W*(#.*)?$/, "");
+  const action = pathname.slice(game.dataset.address.length, -1);
   // The hidden fields are left to the outbox, which sends those of the latest reply.
   const chosen = [...form.querySelectorAll(":checked, [name=ask], [name=confirmed]"), button];
-  const { moves, ask, ...fields } = Object.fromEntries(
-    chosen.filter(({ name }) => name).map(({ name, value }) => [name, value]),
-  );
+  const { moves, ask, ...fields } = Object.fromEntries([
+    ...searchParams,
+    ...chosen.filter(({ name }) => name).map(({ name, value }) => [name, value]),
+  ]);
   if (ask) openQuestion();
   else press(action, fields, moves);
 }
