@@ -51,12 +51,13 @@ class Tally(NamedTuple):
         return 100 * self.kept // self.chances if self.chances else None
 
     @property
-    def is_long_enough(self) -> bool:
-        return self.moves >= FEWEST_MOVES and self.chances >= FEWEST_CHANCES
+    def earns_rosette(self) -> bool:
+        is_long_enough = self.moves >= FEWEST_MOVES and self.chances >= FEWEST_CHANCES
+        return is_long_enough and (self.share or 0) >= LEAST_SHARE
 
     @property
-    def earns_rosette(self) -> bool:
-        return self.is_long_enough and (self.share or 0) >= LEAST_SHARE
+    def is_only_too_short(self) -> bool:
+        return (self.share or 0) >= LEAST_SHARE and not self.earns_rosette
 
     def after_moves(self, outcome: Outcome, home: int | None) -> "Tally":
         """`home` is None while the coach is off."""
