@@ -3,7 +3,7 @@ a guide can honour them without opening the save, and a change can't race a move
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from django import forms
 from django.conf import settings
@@ -18,6 +18,7 @@ from django.views.decorators.http import require_http_methods
 
 from game.languages import LINK_COOKIE, chosen_in
 from game.links.query import language_in
+from game.links.word import tidy_nickname
 from game.web import checked, set_cookie
 from game.words import page_title
 
@@ -29,7 +30,8 @@ SCHEMES = {
     "dark": pgettext_lazy("colours", "Dark"),
 }
 COOKIES = {name: f"cupcakes_{name}" for name in ["scheme", "lang", "sound", "vibration", "arrows"]}
-ALL_COOKIES = [*COOKIES.values(), LINK_COOKIE]
+NICKNAME_COOKIE = "cupcakes_nickname"
+ALL_COOKIES = [*COOKIES.values(), LINK_COOKIE, NICKNAME_COOKIE]
 ON_OR_OFF = [("1", "on"), ("0", "off")]
 # It becomes a Location header, and proxies allow a reply's headers about 4 kB.
 LONGEST_WAY_BACK = 3500
@@ -110,6 +112,17 @@ def _way_back(request: HttpRequest) -> str:
     parts = urlsplit(address)
     fields = [field for field in parts.query.split("&") if not language_in(field)]
     return parts._replace(query="&".join(fields)).geturl()
+
+
+def nickname_of(request: HttpRequest) -> str:
+    return tidy_nickname(unquote(request.COOKIES.get(NICKNAME_COOKIE, "")))
+
+
+def remember_nickname(response: HttpResponse, nickname: str) -> None:
+    if nickname:
+        set_cookie(response, NICKNAME_COOKIE, quote(nickname, safe=""))
+    else:
+        _delete(response, [NICKNAME_COOKIE])
 
 
 def forget(response: HttpResponse) -> None:

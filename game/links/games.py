@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
-from urllib.parse import urlencode
 
 from django.urls import reverse
 
@@ -13,7 +12,7 @@ from game.domain.recording import Checkpoint, IllegalMoveError, Recording, repla
 from game.domain.records import Result
 from game.gate import Gate
 from game.links.code import POSITION_POWERS, BadLinkError, Fault, read_code, write_code
-from game.links.query import rival_field
+from game.links.query import query_of, rival_field
 from game.saves.saved_game import rules_of
 
 # Replaying more moves than this takes as long as a hint, and must not hold up other players.
@@ -44,10 +43,13 @@ def recording_in(code: str) -> Recording:
     return recording
 
 
-def replay_address(recording: Recording, rival: Result | None = None) -> str:
-    """With the score that the game was played against, if there was one."""
-    address = reverse("replay", args=[code_of(recording)])
-    return f"{address}?{urlencode(rival_field(rival), safe=',')}" if rival else address
+def replay_address(
+    recording: Recording, rival: Result | None = None, word: str = "", nickname: str = ""
+) -> str:
+    """With the score that the game was played against, its word and its player, if it has them."""
+    # The nickname goes first, since a word is the same word whatever the link gains at its end.
+    fields = {"by": nickname, "word": word, **rival_field(rival)}
+    return reverse("replay", args=[code_of(recording)]) + query_of(fields)
 
 
 def games_of(recording: Recording) -> Iterator[Game]:

@@ -1,9 +1,9 @@
 """What the replay, the review and the text to share have in common."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import wraps
 from typing import Any
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
@@ -14,9 +14,9 @@ from game import coach
 from game.domain.game import Game, Status
 from game.domain.opening import Opening
 from game.domain.recording import Recording
-from game.domain.records import Result
 from game.links.games import code_of, replay_address
-from game.links.query import fields_in, rival_field, rival_in
+from game.links.query import fields_of, rival_in
+from game.links.word import nickname_in, word_in
 from game.play.modes.daily import opening_on
 from game.replay.watcher import watcher_of
 from game.saves.saved_game import edition_of
@@ -39,19 +39,26 @@ def link_view(view: View) -> View:
 
 
 def summary_context(
-    request: HttpRequest, recording: Recording, last: Game, rival: Result | None = None
+    request: HttpRequest, recording: Recording, last: Game, fields: Mapping[str, str] | None = None
 ) -> dict[str, Any]:
-    """The score that the game was played against is `rival`, or else the one in the link."""
+    """`fields` are those of the game's link, if the request was not for that link."""
     edition, code = translated(edition_of(recording.opening)), code_of(recording)
     address, watcher = reverse("replay", args=[code]), watcher_of(request, recording.opening)
-    rival = rival or rival_in(fields_in(request.GET))
-    kept = QueryDict(urlencode(rival_field(rival)))
+    fields = _link_fields(request) if fields is None else fields
+    rival, word, nickname = (
+        rival_in(fields),
+        word_in(fields, recording.opening),
+        nickname_in(fields),
+    )
+    link = replay_address(recording, rival, word, nickname)
     return {
+        "word": word,
+        "nickname": nickname,
         "rival": rival,
         "rivals_tile": rival and edition.tile(rival.top_tile),
         "lead": rival and last.score - rival.score,
         # What links between this game's pages carry on, by {% querystring kept %}.
-        "kept": kept,
+        "kept": QueryDict(link.partition("?")[2]),
         "edition": edition,
         "last": last,
         "top_tile": edition.tile(last.board.top_tile),
@@ -64,12 +71,19 @@ def summary_context(
         "position": recording.opening.position,
         "code": code,
         "address": address,
-        "link": absolute(request, replay_address(recording, rival) if rival else address),
+        "link": absolute(request, link),
         "can_review": can_review(recording),
         "numbers": watcher.numbers,
         "watcher": watcher,
         "withholds_hints": watcher.is_competing,
     }
+
+
+def _link_fields(request: HttpRequest) -> dict[str, str]:
+    # WSGI hands over the query's bytes as Latin-1.
+    return fields_of(
+        request.META.get("QUERY_STRING", "").encode("latin-1").decode(errors="replace")
+    )
 
 
 def can_review(recording: Recording) -> bool:

@@ -1,12 +1,15 @@
 """A challenge: the deal of a word or of somebody's link, with any score to beat."""
 
+import secrets
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
+from game import languages
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
 from game.domain.past_games import PastGame, best_try, deal_of
@@ -14,7 +17,7 @@ from game.domain.recording import Recording
 from game.domain.records import Bests, Result
 from game.links.games import code_of
 from game.links.query import rival_field
-from game.links.word import opening_for
+from game.links.word import opening_for, word_in
 from game.play.modes.addresses import link_to, page_address
 from game.play.modes.challenge_form import ChallengeForm, repaired
 from game.play.modes.mode import Mode, stored_game
@@ -25,6 +28,9 @@ from game.web import Fields, checked
 from game.words import translated
 
 DESCRIPTION = gettext_lazy("Everybody who types the same word plays the same game.")
+# These are spelt alike in many languages, and no number made of these digits is a slur or a code.
+OFFERED_WORDS = ("koala", "lotus", "mango", "panda", "piano", "robot")
+OFFERED_DIGITS = "2357"
 
 
 class Challenge(Mode):
@@ -42,10 +48,11 @@ class Challenge(Mode):
             return saved or SavedGame.deal(_open_deal())
         opening = invitation.opening if invitation else opening_for(word)
         rival = (invitation and invitation.rival) or fields["rival"]
-        if saved and saved.opening == opening:
-            return saved if rival in (None, saved.rival) else _another_try(saved, rival, turn=0)
-        dealt = SavedGame.deal(opening, rival=rival)
-        return dealt._replace(word=word) if opening == opening_for(word) else dealt
+        if not (saved and saved.opening == opening):
+            saved = SavedGame.deal(opening, rival=rival)
+        elif rival not in (None, saved.rival):
+            saved = _another_try(saved, rival, turn=0)
+        return saved if saved.word else saved._replace(word=word_in(fields, opening))
 
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
         return _another_try(old, old.rival, old.game.turn + 1)
@@ -60,16 +67,22 @@ class Challenge(Mode):
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         invitation, rival, stored = fields["game"], saved.rival, stored_game(save, self)
-        was_played, best = stored and stored.game.started, best_earlier_try(save, saved)
+        is_replacing = stored and stored.game.started and stored.recording != saved.recording
+        best = best_earlier_try(save, saved)
         context: dict[str, object] = {
             "description": DESCRIPTION,
             "invitation": invitation,
             "asks_for_a_word": not (invitation or fields["word"]),
+            "offered_word": offer_word,
+            # A word that was saved by an earlier release may deal another game now.
+            "inviting_word": partial(word_in, {"word": saved.word}, saved.opening),
+            "offers_sharing": True,
+            "asks_nickname": True,
             # A phone's Share menu sends the canonical address, so that must name this game.
             "canonical": (link := link_to(self, saved)),
             "outbox": link,
             "lost_its_rival": fields["lost_its_rival"] and not rival,
-            "replaced_link": stored and was_played and stored != saved and link_to(self, stored),
+            "replaced_link": stored and is_replacing and link_to(self, stored),
             "best_try": best,
             "best": max(best.result.score if best else 0, saved.game.score),
         }
@@ -94,10 +107,17 @@ def best_earlier_try(save: Save, saved: SavedGame) -> PastGame | None:
     return best_try(tries, deal_of(saved.opening))
 
 
+def offer_word() -> str:
+    """Such as panda27. Where keyboards are not Latin, only digits are easy to type."""
+    digits = "".join([secrets.choice(OFFERED_DIGITS) for _ in range(4)])
+    is_latin = languages.active().name[0].isascii()
+    return secrets.choice(OFFERED_WORDS) + digits[:2] if is_latin else digits
+
+
 def _another_try(old: SavedGame, rival: Result | None, turn: int) -> SavedGame:
     return SavedGame.deal(old.opening, turn, rival)._replace(word=old.word)
 
 
 def _open_deal() -> Opening:
-    """For a visitor with no word and no link: a game to set a score on."""
+    """For a program that plays with no word and no link. No page shows it first."""
     return Opening("", seed_from(f"challenge:{timezone.now().date()}"))

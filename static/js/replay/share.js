@@ -14,12 +14,12 @@ async function share(id) {
     // The sheet was dismissed, or a second tap found it still open.
     if (name === "AbortError" || name === "InvalidStateError") return;
   }
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) dialog.showModal?.();
   copy(dialog);
 }
 
 async function copy(dialog) {
-  const [status, source] = dialog.children;
+  const [status, source] = dialog.querySelectorAll("[role=status], pre");
   let isCopied = true;
   try {
     await navigator.clipboard.writeText(source.textContent);
@@ -29,7 +29,7 @@ async function copy(dialog) {
     isCopied = document.execCommand("copy");
   }
   status.textContent = status.dataset[isCopied ? "copiedText" : "askingText"];
-  dialog.querySelector("[data-copy]").hidden = isCopied;
+  dialog.querySelector("[data-copy]")?.toggleAttribute("hidden", isCopied);
   dialog.querySelector("button:not([hidden])").focus();
 }
 
@@ -40,6 +40,24 @@ addEventListener("click", (event) => {
   if (!button || event.defaultPrevented) return;
   event.preventDefault();
   share(button.dataset.share || "share-game");
+});
+
+// A challenge has a page in place of the dialog. Only a new nickname needs a new text first.
+const naming = document.getElementById("naming");
+let sentNickname = null;
+naming?.addEventListener("htmx:confirm", (event) => {
+  const { value, defaultValue } = naming.elements.by;
+  // A request that failed may still have changed the nickname that is remembered.
+  if (value === defaultValue && (sentNickname ?? value) === value) {
+    event.preventDefault();
+    share("share");
+  }
+  sentNickname = value;
+});
+naming?.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  if (!xhr.getResponseHeader("Cupcakes-Reply")) return;
+  naming.elements.by.defaultValue = sentNickname;
+  share("share");
 });
 
 addEventListener("htmx:afterSettle", () => awaited && share(awaited));
