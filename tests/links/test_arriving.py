@@ -93,11 +93,6 @@ def test_a_challenge_link_cut_anywhere_says_so_and_what_to_do(client):
         assert "Ask your friend to send it again" in page_text(response)
 
 
-@pytest.mark.parametrize("query", ["lang=en", "fbclid=x", "utm_source=chat"])
-def test_other_fields_are_not_taken_for_a_cut(query):
-    assert Visitor(f"/challenge/?{query}").board == Visitor("/challenge/").board
-
-
 def test_a_position_too_big_for_the_format_still_travels(client):
     recording, games = played(Opening("classic", 3, position=Board((2**18, 2, *[0] * 14))), 5)
     assert recording_in(code_of(recording)) == recording

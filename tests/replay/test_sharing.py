@@ -22,7 +22,7 @@ def shared_text(visitor):
 
 
 @pytest.mark.parametrize(
-    "address", ["/", "/halloween/", "/daily/", "/challenge/", f"/practice/?board={MID_GAME}"]
+    "address", ["/", "/halloween/", "/daily/", "/challenge/?word=7", f"/practice/?board={MID_GAME}"]
 )
 def test_every_game_leads_to_its_replay(address):
     visitor = Visitor(address).move("LDRU" * 3).act("undo").move("RD")

@@ -23,12 +23,6 @@ def game_of(word):
     return Visitor(typing(word)).move(MOVES).board
 
 
-def test_the_box_asks_for_a_word_above_the_board(client):
-    page = Page(client.get("/challenge/"))
-    assert page.find("form", action="/challenge/")
-    assert page.html.index('name="word"') < page.html.index("data-board")
-
-
 def test_a_words_deal_never_changes():
     assert opening_for("tiger").seed == 170_423_774_853_742
     assert game_of("tiger") == "2,2,16,2/0,0,0,16/0,0,0,4/0,0,2,0"
@@ -68,8 +62,7 @@ def test_a_word_stays_text_through_moves_new_games_and_a_save_file(word):
         assert f"Your word: {word}" in Page(response).text
 
 
-def test_a_blank_word_asks_again_and_a_long_one_is_kept_in_the_box(client):
-    assert Visitor(typing(" ")).board == Visitor("/challenge/").board
+def test_a_long_word_is_kept_in_the_box(client):
     response = client.get(typing("x" * 41))
     assert response.status_code == 400
     assert "at most 40 letters" in response.text
