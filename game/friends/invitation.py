@@ -67,6 +67,7 @@ def _width_of_sign(sign: str) -> float:
         return 0
     if category(sign) == "So" or east_asian_width(sign) in ("W", "F"):
         return 1.25
-    if sign in "mwMW@%":
-        return 1
+    # The widest letters of Latin and Cyrillic.
+    if sign.lower() in "mw@%жмфшщыю":
+        return 1.2 if sign.isupper() else 1
     return 0.6 if sign.isascii() and not sign.isupper() else 0.85

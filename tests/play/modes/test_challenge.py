@@ -126,7 +126,7 @@ def test_no_move_carries_or_replays_the_rivals_game(monkeypatch):
 
 def test_a_class_can_start_on_the_link_of_an_unplayed_game(client):
     deal = client.get(Visitor().client.get("/replay/").url)
-    [link] = [link for link in Page(deal).values("href") if link.startswith("/challenge/")]
+    [link] = [link for link in Page(deal).values("href") if link.startswith("/challenge/?")]
     first, second = (Visitor(link).move("LDRULDRU") for _ in range(2))
     assert first.board == second.board
     assert "No score to beat" in first.text
