@@ -1,13 +1,8 @@
 """Limits how many expensive requests run at once in a process, so that moves stay quick."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Lock, Semaphore
-
-# A move gives up Python's lock at every read and write, and by default a thinking thread then
-# keeps it for 5 ms each time. At 0.2 ms, a crowd of threads lost more to switching than it won.
-BRISK_SWITCH_SECONDS = 0.001
+from threading import Semaphore
 
 
 class BusyError(Exception):
@@ -18,35 +13,12 @@ class BusyError(Exception):
         self.retry_after = retry_after
 
 
-class BriskSwitching:
-    """Shortens the switch interval only while something thinks, as it slows a rush of moves."""
-
-    def __init__(self) -> None:
-        self._lock = Lock()
-        self._thinkers = 0
-        self._usual = 0.0
-
-    def __enter__(self) -> None:
-        with self._lock:
-            if not self._thinkers:
-                self._usual = sys.getswitchinterval()
-                sys.setswitchinterval(BRISK_SWITCH_SECONDS)
-            self._thinkers += 1
-
-    def __exit__(self, *_: object) -> None:
-        with self._lock:
-            self._thinkers -= 1
-            if not self._thinkers:
-                sys.setswitchinterval(self._usual)
-
-
 class Gate:
-    """One request runs, since more would only share the same core. A few more may wait."""
-
-    _switching = BriskSwitching()
+    """One request runs, since more would only share the same core. Some more may wait."""
 
     def __init__(self, waiting: int, patience: float, retry_after: int) -> None:
-        self._places = Semaphore(1 + waiting)
+        self.threads = 1 + waiting
+        self._places = Semaphore(self.threads)
         self._running = Semaphore()
         self._patience = patience
         self._retry_after = retry_after
@@ -54,11 +26,7 @@ class Gate:
     @contextmanager
     def turn(self) -> Iterator[None]:
         """Raises `BusyError` at once if the queue is full, or after `patience` seconds in it."""
-        with (
-            self._one_of(self._places, 0),
-            self._one_of(self._running, self._patience),
-            self._switching,
-        ):
+        with self._one_of(self._places, 0), self._one_of(self._running, self._patience):
             yield
 
     @contextmanager
@@ -73,4 +41,5 @@ class Gate:
 
 # Apart, so that no hint waits for a review. They must leave some of a worker's threads to moves.
 HINTS = Gate(waiting=7, patience=3, retry_after=1)
-REVIEWS = Gate(waiting=2, patience=5, retry_after=2)
+# A whole class's reviews may reach one worker together.
+REVIEWS = Gate(waiting=31, patience=20, retry_after=2)

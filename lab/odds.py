@@ -1,18 +1,20 @@
-"""The review's careful player, written a second time and compiled, to check its odds against."""
+"""Playouts, to check turning points: how often a player who looks one move ahead lasts."""
 
 import numpy as np
 
 from game.coach.network import POINTS_PER_UNIT
-from game.coach.packed import DIRECTIONS, Packed, pack_to_last
-from game.coach.playouts import HORIZON
+from game.coach.packed import DIRECTIONS, Packed, pack
 from game.domain.board import Board, Direction
 from lab.compiled import Weights, all_slides, compiled, points, shipped_weights, signed, weight_sum
 from lab.learning import with_new_tile
 
+# To last is to make this many more moves.
+HORIZON = 40
+
 
 def odds_of_lasting(board: Board, move: Direction, playouts: int, seed: int) -> float:
-    """In 100, for a move that changes the board."""
-    after = all_slides(signed(pack_to_last(board, HORIZON)))[DIRECTIONS.index(move)]
+    """In 100, for a move that changes the board. Tiles past 8192 are lowered, as for a hint."""
+    after = all_slides(signed(pack(board)))[DIRECTIONS.index(move)]
     return 100 * _count_lasting(after, shipped_weights(), playouts, seed) / playouts
 
 

@@ -5,10 +5,9 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from game.coach.playouts import HORIZON
 from game.domain.board import Direction, legal_directions
 from lab.games import Step, steps
-from lab.odds import odds_of_lasting
+from lab.odds import HORIZON, odds_of_lasting
 from lab.players import Player, Situation
 
 SMALLEST_DROP = 50

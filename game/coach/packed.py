@@ -20,30 +20,14 @@ TOP_RANK = 15
 ROW_COUNT = (TOP_RANK + 1) ** SIZE
 # Training seldom gets past 8192, so the weights know little about higher ranks.
 FAMILIAR_RANK = 13
-BIGGEST_NEW_TILE = 4
 # The order of the boards that `slides` returns.
 DIRECTIONS = (Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
 
 
 def pack(board: Board) -> Packed:
     """Any board that has a move fits, as it has at most 15 different tiles."""
-    return _packed(board, _ranks(board))
-
-
-def pack_to_last(board: Board, moves: int) -> Packed:
-    """Like `pack`, but the same tiles merge for this many moves, and not only in the next.
-
-    A big tile is lowered only while the smaller ones, new tiles included, can't add up to it.
-    """
-    top, tiles = board.top_tile, [value for value in board.cells if value]
-    lowered = {value: value for value in sorted(tiles, reverse=True)}
-    for value in list(lowered):
-        smaller = sum([tile for tile in tiles if tile < value]) + BIGGEST_NEW_TILE * moves
-        while lowered[top] > 2**FAMILIAR_RANK and lowered[value] > 2 * smaller:
-            lowered |= {big: low // 2 for big, low in lowered.items() if big >= value}
-    if lowered[top] > 2**TOP_RANK:
-        return pack(board)
-    return _packed(board, {value: low.bit_length() - 1 for value, low in lowered.items()})
+    rank_of = _ranks(board)
+    return sum([rank_of[value] << 4 * square for square, value in enumerate(board.cells) if value])
 
 
 def rows(board: Packed) -> tuple[int, int, int, int]:
@@ -93,10 +77,6 @@ def row_points() -> Table:
     """The points scored in building each row's tiles out of 2s."""
     tile_points = [max(rank - 1, 0) << rank for rank in range(TOP_RANK + 1)]
     return array("I", map(sum, product(tile_points, repeat=SIZE)))
-
-
-def _packed(board: Board, rank_of: dict[int, int]) -> Packed:
-    return sum([rank_of[value] << 4 * square for square, value in enumerate(board.cells) if value])
 
 
 def _slide_left(row: Sequence[int]) -> list[int]:

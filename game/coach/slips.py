@@ -1,156 +1,90 @@
-"""The moves that cost a game most.
+"""The moves that cost a game most: a glance at every move, and the hint's search at the worst."""
 
-A glance at every move and the hint's search at a few give suspects. Heats of a few playouts pick
-the worst of those, and fresh playouts judge them.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from heapq import nlargest
-from random import Random
 from typing import NamedTuple
 
-from game.coach.choice import choose
-from game.coach.packed import DIRECTIONS, SIZE, Packed, pack, pack_to_last, row_tables, slides
-from game.coach.playouts import HORIZON, CarefulPlayer
+from game.coach.advice import OKAY_MARGINS
+from game.coach.choice import choose, margin
+from game.coach.network import expected_score
+from game.coach.packed import DIRECTIONS, mirrored_rows, pack, row_points, row_tables, slides
+from game.coach.reasons import Claim, best_claim
 from game.coach.search import rate_moves
-from game.domain.board import Board, Direction
-from game.domain.game import Game, Win, play
-
-# Besides the last stretch, which is searched in full.
-EARLIER_MOVES_SEARCHED = 30
+from game.coach.weights import shipped_tables
+from game.domain.board import Board, Direction, is_stuck
+from game.domain.words import gettext_noop
 
 MOST_SLIPS = 3
-# How many suspects enter each heat, and how many playouts each move has had by its end.
-HEATS = ((16, 8), (8, 20), (4, 40))
-FINAL_PLAYOUTS = 150
-# A gap is named only if it is this many standard errors wide, and this many points in 100.
-STANDARD_ERRORS = 3
-SMALLEST_GAP = 15
-
-
-class Step(NamedTuple):
-    board: Board
-    played: Direction
-    # With its new tile.
-    after: Board
-
-
-def steps_of(opening: Game, directions: Sequence[Direction]) -> list[Step]:
-    if opening.board.size != SIZE:
-        raise ValueError(f"Only a game on a {SIZE}×{SIZE} board can be reviewed.")
-    # With the win behind it, play doesn't stop there.
-    outcome = play(opening._replace(win=Win.PAST), directions)
-    if len(outcome.moves) < len(directions):
-        raise ValueError("The game has a move that changes nothing.")
-    boards = [*[move.before for move in outcome.moves], outcome.game.board]
-    return list(map(Step, boards, directions, boards[1:]))
-
-
-class Suspect(NamedTuple):
-    """A move that was played, and the hint's, which may have been better."""
-
-    step: int
-    better: Direction
-    after_played: Packed
-    after_better: Packed
-    # By how many points the coach prefers the better one.
-    loss: int
-
-
-def suspects(steps: Sequence[Step], player: CarefulPlayer) -> list[Suspect]:
-    """The biggest loss first."""
-    last_stretch = range(max(len(steps) - HORIZON - 1, 0), len(steps))
-    earlier = nlargest(
-        EARLIER_MOVES_SEARCHED,
-        range(last_stretch.start),
-        key=lambda number: _loss_at_a_glance(steps[number], player),
-    )
-    searched = [_search(number, steps[number]) for number in (*last_stretch, *earlier)]
-    found = [suspect for suspect in searched if suspect.loss > 0]
-    return sorted(found, key=lambda suspect: -suspect.loss)
-
-
-def _loss_at_a_glance(step: Step, player: CarefulPlayer) -> int:
-    """Counts for more on a crowded board, where a slip can end the game."""
-    worth = {move: player.worth(after) for move, after in _slides(step.board).items()}
-    return (max(worth.values()) - worth[step.played]) // (step.after.cells.count(0) + 1)
-
-
-def _search(number: int, step: Step) -> Suspect:
-    """Against the hint's move, so that a review never disagrees with a hint."""
-    ratings, after = rate_moves(pack(step.board)), _slides(step.board)
-    hinted = choose(step.board, ratings)
-    loss = ratings[hinted] - ratings[step.played]
-    return Suspect(number, hinted, after[step.played], after[hinted], loss)
-
-
-def _slides(board: Board) -> dict[Direction, Packed]:
-    packed = pack_to_last(board, HORIZON)
-    slid = zip(DIRECTIONS, slides(packed, *row_tables()), strict=True)
-    return {direction: after for direction, after in slid if after != packed}
+# A slip plays out over about this many moves, so two that are closer tell the same story.
+STRETCH = 40
+SEARCHED = 12
+# The glance and the search disagree now and then, which can hide a good player's only slip.
+SEARCHED_AGAIN = 36
+# The glance can't see that the very next tile may end the game.
+LAST_MOVES = 3
+# Translators: follows a direction, for a better move with no gain that can be seen at once.
+BETTER_OUTLOOK = gettext_noop("leaves a board that is easier to keep going")
 
 
 class Slip(NamedTuple):
+    # How many of the directions given came before it.
     step: int
+    board: Board
+    played: Direction
     better: Direction
-    played_odds: int
-    better_odds: int
+    # By how many points the coach prefers the better move.
+    loss: int
+
+    @property
+    def reason(self) -> Claim:
+        return best_claim(self.board, self.better, instead_of=self.played) or Claim(BETTER_OUTLOOK)
 
 
-class Playouts:
-    """Seeded by the board alone, and kept, so that a later heat builds on an earlier one."""
+def find_slips(boards: Sequence[Board], directions: Sequence[Direction]) -> list[Slip]:
+    """In the order of the game. `boards` has the 4 by 4 board at the start and after each move."""
 
-    def __init__(self, player: CarefulPlayer, purpose: str) -> None:
-        self._player, self._purpose = player, purpose
-        self._results: dict[Packed, tuple[Random, list[bool]]] = {}
+    def suspects(steps: range, count: int) -> set[int]:
+        return set(nlargest(count, steps, lambda step: _glance(boards[step], directions[step])))
 
-    def lasted(self, after: Packed, count: int) -> int:
-        if after not in self._results:
-            self._results[after] = Random(f"{self._purpose} {after}"), []
-        dice, results = self._results[after]
-        while len(results) < count:
-            results.append(self._player.lasts(after, dice))
-        return sum(results[:count])
+    def search(steps: set[int]) -> list[Slip]:
+        return [slip for step in steps if (slip := _search(step, boards[step], directions[step]))]
 
-
-def find_slips(steps: Sequence[Step]) -> list[Slip]:
-    """In the order of the game."""
-    player = CarefulPlayer()
-    # The heats' winners owe something to luck, so their playouts would flatter the gap.
-    final = Playouts(player, "final")
-    slips = []
-    for suspect in _finalists(suspects(steps, player), Playouts(player, "heats"), len(steps)):
-        played = final.lasted(suspect.after_played, FINAL_PLAYOUTS)
-        better = final.lasted(suspect.after_better, FINAL_PLAYOUTS)
-        if is_beyond_noise(played, better, FINAL_PLAYOUTS):
-            slips.append(Slip(suspect.step, suspect.better, _in_100(played), _in_100(better)))
-    return sorted(slips)
+    whole_game = range(len(directions))
+    steps = last_climb(boards) or whole_game
+    likely = suspects(steps, SEARCHED) | set(steps[-LAST_MOVES:])
+    return _worst_apart(search(likely) or search(suspects(whole_game, SEARCHED_AGAIN) - likely))
 
 
-def is_beyond_noise(played: int, better: int, playouts: int) -> bool:
-    """The pooled test for two proportions, squared so that it stays in whole numbers."""
-    gap, lasted = better - played, better + played
-    is_wide = 100 * gap >= SMALLEST_GAP * playouts
-    return is_wide and 2 * playouts * gap**2 >= STANDARD_ERRORS**2 * lasted * (
-        2 * playouts - lasted
-    )
+def last_climb(boards: Sequence[Board]) -> range:
+    """The steps at which a finished game could miss its next tile. None in an unfinished one.
+
+    They start a stretch before the biggest tile was made, since making it can wreck the board.
+    """
+    if not is_stuck(boards[-1]):
+        return range(0)
+    tops = [board.top_tile for board in boards]
+    return range(max(tops.index(tops[-1]) - STRETCH, 0), len(boards) - 1)
 
 
-def _finalists(field: list[Suspect], playouts: Playouts, moves: int) -> list[Suspect]:
-    for entrants, count in HEATS:
-        gaps = {each: _gap(each, playouts, count) for each in field[:entrants]}
-        # A slip that the player got away with counts half.
-        weights = {each: gap * (1 + (moves - each.step <= HORIZON)) for each, gap in gaps.items()}
-        field = sorted(filter(gaps.__getitem__, gaps), key=weights.__getitem__, reverse=True)
-    return field[:MOST_SLIPS]
+def _glance(board: Board, played: Direction) -> int:
+    """The network's loss, with no search. It counts for more on a crowded board."""
+    packed, network = pack(board), (shipped_tables(), mirrored_rows(), row_points())
+    slid = zip(DIRECTIONS, slides(packed, *row_tables()), strict=True)
+    worth = {move: expected_score(after, *network) for move, after in slid if after != packed}
+    return (max(worth.values()) - worth[played]) // (board.cells.count(0) + 1)
 
 
-def _gap(suspect: Suspect, playouts: Playouts, count: int) -> int:
-    played = playouts.lasted(suspect.after_played, count)
-    if played == count:
-        return 0
-    return max(playouts.lasted(suspect.after_better, count) - played, 0)
+def _search(step: int, board: Board, played: Direction) -> Slip | None:
+    """Only a move that the hint rates below "Okay", so a review never disagrees with a hint."""
+    ratings = rate_moves(pack(board))
+    hinted = choose(board, ratings)
+    loss = ratings[hinted] - ratings[played]
+    return Slip(step, board, played, hinted, loss) if loss > OKAY_MARGINS * margin(board) else None
 
 
-def _in_100(lasted: int) -> int:
-    return round(100 * lasted / FINAL_PLAYOUTS)
+def _worst_apart(slips: Iterable[Slip]) -> list[Slip]:
+    chosen: list[Slip] = []
+    for slip in sorted(slips, key=lambda slip: (slip.loss, slip.step), reverse=True):
+        if all(abs(slip.step - other.step) >= STRETCH for other in chosen):
+            chosen.append(slip)
+    return sorted(chosen[:MOST_SLIPS])

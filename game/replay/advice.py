@@ -9,6 +9,7 @@ from game.links.games import code_of
 from game.play.forms import DIRECTION_OF
 from game.play.hints import advice_on
 from game.play.modes.retry import retry_link
+from game.replay.summary import can_review
 from game.replay.timeline import Timeline
 from game.saves.saved_game import edition_of
 
@@ -26,6 +27,7 @@ def advice_context(
         better = advice.direction if advice else None
     return {
         "advice": advice,
+        "is_hint_on": "hint" in fields and can_review(recording),
         "played": played,
         "better": better,
         "retry": retry_link(code_of(recording), timeline.playable, better=better),

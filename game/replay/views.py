@@ -16,6 +16,7 @@ from game.play.modes import CHALLENGE
 from game.play.modes.addresses import page_address
 from game.replay.advice import advice_context
 from game.replay.habit import habit_context
+from game.replay.review import turn_to_review, turning_points_context
 from game.replay.summary import link_view, summary_context
 from game.replay.timeline import Timeline, chart_of, timeline_of
 from game.replay.watcher import Watcher
@@ -23,23 +24,31 @@ from game.web import RefusalError, is_htmx
 
 # How far the world's clocks are from UTC.
 EARLIEST_ZONE, LATEST_ZONE = timedelta(hours=-12), timedelta(hours=14)
+SWITCHES = ("hint", "numbers")
 
 
 @link_view
 def watch(request: HttpRequest, code: str) -> HttpResponse:
     recording, fields = recording_in(code), fields_in(request.GET)
     is_hint_alone = is_htmx(request) and "hint" in fields
-    with limit_long_replay(recording):
+    with limit_long_replay(recording) if is_hint_alone else turn_to_review(recording):
         timeline = _timeline(recording, at_in(fields))
         context = summary_context(request, recording, timeline.last)
         if not is_hint_alone:
             context |= habit_context(request, recording, timeline.boards, timeline.last)
+        if not (is_hint_alone or context["withholds_hints"]):
+            context |= turning_points_context(recording, timeline.boards)
     if not context["withholds_hints"]:
         context |= advice_context(recording, timeline, fields)
     if is_hint_alone:
         response = render(request, "replay/_hint.html", context)
         response["Cupcakes-Reply"] = "hint"
         return response
+    # Hint and Numbers stay as they are from link to link. Neither is stored.
+    context["kept"] = context["kept"].copy()
+    context["kept"].update({name: fields[name] for name in SWITCHES if name in fields})
+    if "numbers" in fields:
+        context["numbers"] = fields["numbers"].startswith("1")
     edition = context["edition"]
     context |= _spoiler(context["day"], context["watcher"]) | {
         "timeline": timeline,

@@ -22,8 +22,8 @@ GAMES = 5
 ROUNDS = 20
 CROWD = 32
 SECONDS = 20
-# More than the crowd can get through, so that no review is ever a remembered one.
-FRESH_LINKS = 600
+# More than the crowd can get through.
+FRESH_LINKS = 1500
 
 
 def coachs_recording(seed, moves):

@@ -2,13 +2,15 @@
 
 import statistics
 import time
-from itertools import count, cycle, islice, product
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, cycle, islice, pairwise, product
 
+from game.coach.plan import PLAN
 from game.coach.reasons import best_claim
-from game.coach.review import BETTER_OUTLOOK, findings, review
-from game.coach.slips import FINAL_PLAYOUTS
-from game.domain.game import deal
-from game.domain.rules import Rules
+from game.coach.slips import BETTER_OUTLOOK, STRETCH, find_slips
+from game.domain.opening import Opening
+from game.domain.recording import Recording
+from game.links.games import games_of
 from lab import players
 from lab.bench import requests
 from lab.bench.figure import Figure, cost_ratio
@@ -16,6 +18,9 @@ from lab.games import steps
 from lab.odds import odds_of_lasting
 from lab.planting import plant
 from tests.coach.truth import is_true
+from tests.support.player import Player
+from tests.support.recordings import address_of
+from tests.support.server import Server
 
 GAMES = 100
 # The review was tuned on lower seeds.
@@ -29,15 +34,35 @@ PLAYER_PAIRS = list(
     )
 )
 LONGEST_PLANTED = 4000
-FRESH_PLAYOUTS = 2000
+PLAYOUTS = 1000
+# From a first game to the whole plan, which wins half of its games.
+PUPILS = (
+    players.random_moves,
+    players.corner_space,
+    players.following(PLAN, slips=1 / 20),
+    players.following(PLAN),
+)
+CLASS = 30
 
 
-def review_of(seed, directions):
-    return review(deal(Rules(), seed), directions)
+def recording_of(seed, directions):
+    return Recording(Opening("classic", seed), "".join(directions))
 
 
-def directions_of(player, seed):
-    return [step.direction for step in steps(player, seed)]
+def boards_in(recording):
+    return [game.board for game in games_of(recording)]
+
+
+def slips_in(recording):
+    return find_slips(boards_in(recording), recording.directions)
+
+
+def whole_games(*whose):
+    """Of 100 moves or more, by each player in turn."""
+    for seed, player in zip(count(FIRST_SEED), cycle(whose)):
+        recording = recording_of(seed, [step.direction for step in steps(player, seed)])
+        if len(recording.letters) >= 100:
+            yield recording
 
 
 def planted_games(first_seed):
@@ -45,73 +70,84 @@ def planted_games(first_seed):
     return filter(None, (plant(seed, *pair, LONGEST_PLANTED) for seed, pair in pairs))
 
 
-def planted_figure(games, reviews):
-    named = [
-        game.step in [point.step for point in found.turning_points]
-        for game, found in zip(games, reviews, strict=True)
-    ]
-    slow = [hit for hit, game in zip(named, games, strict=True) if game.directions[game.step + 6 :]]
-    measured = (
-        f"{sum(named)} of {len(games)}; {sum(slow)} of the {len(slow)} with over 5 moves left"
+def planted_figure():
+    games = list(islice(planted_games(FIRST_SEED), GAMES))
+    reviews = [slips_in(recording_of(game.seed, game.directions)) for game in games]
+    named = sum(
+        game.step in [slip.step for slip in slips]
+        for game, slips in zip(games, reviews, strict=True)
     )
-    return Figure("Planted mistakes named", measured, "", "at least 90", sum(named) >= 90)
+    return Figure("Planted mistakes named", f"{named} of {GAMES}", "", "at least 90", named >= 90)
 
 
-def odds_figure(points):
-    errors = [
-        printed - odds_of_lasting(point.board, move, FRESH_PLAYOUTS, seed)
-        for seed, point in enumerate(points)
-        for move, printed in ((point.played, point.played_odds), (point.better, point.better_odds))
-    ]
-    sizes = [abs(error) for error in errors]
-    overstated = statistics.mean(errors[1::2]) - statistics.mean(errors[::2])
-    close = sum(size <= 10 for size in sizes) / len(sizes)
+def coverage_figure(reviews):
+    served = sum(
+        1 <= len(slips) <= 3 and all(b.step - a.step >= STRETCH for a, b in pairwise(slips))
+        for slips in reviews
+    )
+    what = "Whole games with one to three turning points, from different stretches"
+    return Figure(what, f"{served} of {len(reviews)}", "", "all", served == len(reviews))
+
+
+def gain(slip):
+    """By how many points in 100 the better move raises the chance of lasting 40 moves."""
+    better = odds_of_lasting(slip.board, slip.better, PLAYOUTS, seed=1)
+    return better - odds_of_lasting(slip.board, slip.played, PLAYOUTS, seed=2)
+
+
+def odds_figure(slips):
+    gains = [gain(slip) for slip in slips]
+    worse, clear = sum(each <= -5 for each in gains), sum(each >= 15 for each in gains)
     return Figure(
-        f"Odds from {FINAL_PLAYOUTS} playouts against {FRESH_PLAYOUTS:,} fresh ones",
-        f"{close:.1%} of {len(sizes)} within 10 points, mean {statistics.mean(sizes):.1f}, "
-        f"worst {max(sizes):.0f}; gaps overstated by {overstated:.1f} on average",
+        "Turning points whose better move lasts 40 moves less often, by 5 points or more",
+        f"{worse} of {len(gains)}; it gains 15 points or more in {clear}, "
+        f"and {statistics.mean(gains):.0f} on average",
         "",
-        "95% within 10 points",
-        close >= 0.95,
+        "at most 5 in 100",
+        100 * worse <= 5 * len(gains),
     )
 
 
-def turning_reasons_figure(points):
-    concrete = [point for point in points if point.reason != BETTER_OUTLOOK]
-    false = sum(not is_true(point.reason, point.board, point.better) for point in concrete)
-    measured = f"{len(concrete)} of {len(points)}, {false} false"
+def turning_reasons_figure(slips):
+    concrete = [slip for slip in slips if slip.reason.words != BETTER_OUTLOOK]
+    false = sum(not is_true(one.reason.in_english(str), one.board, one.better) for one in concrete)
+    measured = f"{len(concrete)} of {len(slips)}, {false} false"
     return Figure("Turning points with a concrete reason", measured, "", "none false", not false)
 
 
 def untouched_figure():
-    seeds = range(FIRST_SEED, FIRST_SEED + GAMES)
-    reviews = (review_of(seed, directions_of(players.coach, seed)) for seed in seeds)
-    blamed = sum(bool(found.turning_points) for found in reviews)
+    blamed = sum(bool(slips_in(game)) for game in islice(whole_games(players.coach), GAMES))
     what = "Games of the coach with a turning point"
-    return Figure(what, f"{blamed} of {GAMES}", "", "at most 10", blamed <= 10)
+    return Figure(what, f"{blamed} of {GAMES}", "", "none", not blamed)
 
 
-def seconds_to_review(seed, length):
-    """The slowest kind of game: the coach's, until a careless player takes over for the end."""
-    good_moves = count(length - 60, -1)
-
-    def player(situation):
-        return players.coach(situation) if next(good_moves) > 0 else players.random_moves(situation)
-
-    directions = directions_of(player, seed)[:length]
-    findings.cache_clear()
-    started = time.process_time()
-    review_of(seed, directions)
+def seconds_to_review(recording):
+    boards, started = boards_in(recording), time.process_time()
+    find_slips(boards, recording.directions)
     return time.process_time() - started
 
 
-def cost_figures():
-    seeds = range(FIRST_SEED, FIRST_SEED + 9)
-    move = requests.median_costs()["move"]
-    short, long = ([seconds_to_review(seed, length) for seed in seeds] for length in (1000, 5000))
-    yield cost_ratio("The slowest of nine 1,000-move reviews", max(short), move, "one move", 4000)
-    short, long = statistics.median(short), statistics.median(long)
-    yield cost_ratio("A 5,000-move review", long, short, "1,000 moves (medians)", 5)
+def cost_figures(games):
+    move, seconds = requests.median_costs()["move"], list(map(seconds_to_review, games))
+    what = "Finding a game's turning points, in CPU time"
+    yield cost_ratio(f"{what} (median)", statistics.median(seconds), move, "one move", 100)
+    yield cost_ratio(f"{what} (slowest)", max(seconds), move, "one move", 400)
+
+
+def class_figure(games):
+    def is_served(recording):
+        with Player(server.url) as pupil:
+            reply = pupil.get(address_of(recording))
+        return reply.status == 200 and "data-moment" in reply.text
+
+    with Server() as server, ThreadPoolExecutor(CLASS) as threads:
+        start = time.perf_counter()
+        served = sum(threads.map(is_served, games))
+        seconds = time.perf_counter() - start
+        work = sum(sum(worker.cpu_times()[:2]) for worker in server.workers)
+    what = f"{CLASS} whole reviews opened together, on a server just started"
+    measured = f"{served} served, the last after {seconds:.2f} s; {work:.1f} s of CPU time"
+    return Figure(what, measured, "", "all within 5 s", served == CLASS and seconds <= 5)
 
 
 def reasons_figure(whose, boards):
@@ -135,11 +171,13 @@ def figures():
     yield reasons_figure("coach", boards_of(players.coach, 5)[::5])
     for player in WEAK_PLAYERS:
         yield reasons_figure(player.__name__, boards_of(player, 20))
-    games = list(islice(planted_games(FIRST_SEED), GAMES))
-    reviews = [review_of(game.seed, game.directions) for game in games]
-    yield planted_figure(games, reviews)
-    points = [point for found in reviews for point in found.turning_points]
-    yield odds_figure(points)
-    yield turning_reasons_figure(points)
-    yield from cost_figures()
+    games = list(islice(whole_games(*PUPILS), GAMES))
+    reviews = list(map(slips_in, games))
+    slips = [slip for found in reviews for slip in found]
+    yield coverage_figure(reviews)
+    yield odds_figure(slips)
+    yield turning_reasons_figure(slips)
+    yield from cost_figures(games)
+    yield class_figure(games[:CLASS])
+    yield planted_figure()
     yield untouched_figure()

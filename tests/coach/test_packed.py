@@ -1,11 +1,9 @@
 from hypothesis import example, given, settings
-from hypothesis.strategies import randoms
 
 from game.coach.packed import (
     DIRECTIONS,
     TOP_RANK,
     pack,
-    pack_to_last,
     row_points,
     row_tables,
     slides,
@@ -64,22 +62,3 @@ def test_row_points_grow_by_what_a_move_scores(board):
 
     for direction, after in zip(DIRECTIONS, slides(pack(board), *row_tables()), strict=True):
         assert points(after) - points(pack(board)) == slide(board, direction).points
-
-
-def test_a_big_tile_is_not_lowered_to_where_smaller_ones_can_reach_it():
-    board = parse_board("32768,4096,4096,0/2,4,0,0/0,0,0,0/0,0,0,0")
-    assert str(unpack(pack_to_last(board, 40))) == "8192,2048,2048,0/2,4,0,0/0,0,0,0/0,0,0,0"
-
-
-@settings(deadline=None, derandomize=True)
-@given(boards(top_rank=15), randoms())
-def test_a_board_packed_to_last_plays_like_the_real_one(board, dice):
-    lowered = unpack(pack_to_last(board, 40))
-    for _ in range(40):
-        if not (moves := legal_directions(board)):
-            break
-        move = max(moves, key=lambda move: (slide(board, move).points, dice.random()))
-        real, slid = slide(board, move), slide(lowered, move)
-        assert (slid.targets, slid.merges) == (real.targets, real.merges)
-        square = dice.choice(real.board.empty_squares)
-        board, lowered = real.board.with_tile(square, 4), slid.board.with_tile(square, 4)

@@ -6,7 +6,7 @@ from lab.odds import odds_of_lasting
 from lab.planting import plant
 
 
-def test_a_planted_mistake_is_named_with_odds_that_fresh_playouts_bear_out():
+def test_a_planted_mistake_is_named_and_playouts_bear_it_out():
     game = plant(7, players.coach, players.corner_space, longest=600)
     opening = deal(Rules(), game.seed)
     assert play(opening, game.directions).game.status is Status.OVER
@@ -15,5 +15,6 @@ def test_a_planted_mistake_is_named_with_odds_that_fresh_playouts_bear_out():
     assert game.step in [point.step for point in points]
     for point in points:
         assert point.board == play(opening, game.directions[: point.step]).game.board
-        for move, odds in ((point.played, point.played_odds), (point.better, point.better_odds)):
-            assert abs(odds - odds_of_lasting(point.board, move, 2000, seed=1)) <= 10
+    (point,) = [point for point in points if point.step == game.step]
+    played, better = (odds_of_lasting(point.board, move, 2000, seed=1) for move in point[3:5])
+    assert better - played >= 40

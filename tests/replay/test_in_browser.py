@@ -129,6 +129,7 @@ def test_a_hint_comes_after_a_busy_coach_and_play_goes_on_from_there(tab):
     expect(tab.page.locator(f"#better.way-{direction}")).to_be_visible()
     assert violations(tab) == []
     tab.press("R")
+    tab.page.locator("#hint").click()
     expect(tab.page.locator("#better")).to_be_hidden()
     expect(tab.page.locator("#advice")).to_be_empty()
     with tab.page.expect_navigation():
@@ -140,12 +141,65 @@ def test_a_hint_comes_after_a_busy_coach_and_play_goes_on_from_there(tab):
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 195
 
 
+def assert_hints(tab, at):
+    direction = coach.advise(GAMES[at].board).direction
+    expect(tab.board).to_have_attribute("data-at", str(at))
+    expect(tab.page.locator("[data-hint]")).to_have_attribute("data-hint", direction)
+    expect(tab.page.locator(f"#better.way-{direction}")).to_be_visible()
+    expect(tab.button("Hint")).to_have_attribute("aria-pressed", "true")
+
+
+def test_hint_stays_on_through_steps_a_reload_and_playing_until_it_is_turned_off(tab):
+    tab.open(f"{address_of(RECORDING)}?at=30")
+    tab.button("Hint").press("Space")
+    assert_hints(tab, 30)
+    for keys, at in (("R", 31), ("RRRRR", 36), ("L", 35)):
+        tab.press(keys)
+        assert_hints(tab, at)
+    tab.page.reload()
+    tab.page.get_by_role("link", name="Next move").click()
+    assert_hints(tab, 36)
+    tab.button("Play").click()
+    tab.let_pass(0.3)
+    expect(tab.page.locator("#better")).to_be_hidden()
+    tab.button("Pause").click()
+    assert_hints(tab, int(tab.state["at"]))
+    tab.button("Hint").click()
+    tab.press("R")
+    expect(tab.page.locator("#advice")).to_be_hidden()
+    assert "hint" not in tab.page.url
+
+
+def test_without_javascript_hint_and_numbers_stay_on_while_stepping(scriptless):
+    scriptless.open(f"{address_of(RECORDING)}?at=30")
+    for name in ("Hint", "Numbers"):
+        scriptless.button(name).click()
+    scriptless.page.get_by_role("link", name="Next move").click()
+    assert_hints(scriptless, 31)
+    scriptless.button("Hint").click()
+    expect(scriptless.page.locator("[data-hint]")).to_have_count(0)
+    expect(scriptless.board.locator(".face b").first).to_be_visible()
+
+
+def test_numbers_switches_the_board_and_the_turning_points_and_stores_nothing(tab):
+    tab.open(address_of(ENDING))
+    numbers = [tab.page.locator(f"{where} .face b").first for where in (".board", "[data-moment]")]
+    for is_on in (True, False):
+        tab.button("Numbers").click()
+        tab.press("L")
+        for _ in ("at once", "after a reload"):
+            for number in numbers:
+                expect(number).to_be_visible(visible=is_on)
+            tab.page.reload()
+    assert tab.save is None
+
+
 def test_watch_it_shows_the_turning_points_number_and_arrows(tab):
     tab.open(address_of(ENDING))
-    tab.page.locator("#review summary").click()
     moment = tab.page.locator("[data-moment]").first
     at, *ways = (moment.get_attribute(f"data-{name}") for name in ("moment", "played", "better"))
     expect(moment).to_contain_text(str(int(at) + 1))
+    assert violations(tab) == []
     moment.get_by_role("link", name="Watch it").click()
     dot, needle = (tab.page.locator(name).first.bounding_box() for name in ("#dots *", "#needle"))
     assert abs(dot["x"] + dot["width"] / 2 - needle["x"] - needle["width"] / 2) < 1

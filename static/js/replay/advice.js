@@ -1,7 +1,7 @@
 // What a replay offers at the move shown: a hint, a turning point's arrows, and playing on.
 const byId = (id) => document.getElementById(id);
-// None in the player's own unfinished daily bake or challenge.
-const offers = byId("offers");
+const [offers, advice] = ["offers", "advice"].map(byId);
+// The move whose hint is on its way.
 let askedAt = null;
 
 /** The address with these fields changed. An empty one is left out. */
@@ -14,41 +14,51 @@ export function withFields(address, fields) {
   return url.href;
 }
 
-/** The last board of a lost game has no move, so there the offers mean the board before it. */
-export const playable = (at) => (at === Number(offers?.dataset.stuckAt) ? at - 1 : at);
+export const isOn = (id) => byId(id)?.getAttribute("aria-pressed") === "true";
 
-/** Called with no directions, it clears the advice for the move shown before. */
+/** The last board of a lost game has no move, so there the offers mean the board before it. */
+export const playable = (at) => (at === Number(offers.dataset.stuckAt) ? at - 1 : at);
+
+/** Clears the hint for the board shown before. The directions are a turning point's. */
 export function showAdvice(at, { played, better } = {}) {
-  showArrow("played", played);
-  showArrow("better", better);
+  askedAt = null;
+  advice.replaceChildren();
+  offers.classList.toggle("hinting", isOn("hint"));
   byId("move").hidden = Boolean(played);
   byId("next-move").hidden = !played;
-  if (!offers) return;
-  askedAt = null;
-  if (played || !better) byId("advice").replaceChildren();
-  byId("retry").href = withFields(byId("retry").href, { at: playable(at), better });
-  if (byId("hint")) byId("hint").href = withFields(byId("hint").href, { at: playable(at) });
+  showArrow("played", played);
+  showBetter(at, better);
+}
+
+function showBetter(at, better) {
+  showArrow("better", better);
+  // There is none in the player's own unfinished daily bake or challenge.
+  const retry = byId("retry");
+  if (retry) retry.href = withFields(retry.href, { at: playable(at), better });
 }
 
 function showArrow(kind, direction) {
   Object.assign(byId(kind), { className: `way ${kind} way-${direction}`, hidden: !direction });
 }
 
+const shownHint = () => advice.querySelector("[data-hint]")?.dataset.hint;
+
 export function askForHint(at) {
+  if (!isOn("hint") || at === askedAt || at !== playable(at) || shownHint()) return;
   askedAt = at;
   offers.dispatchEvent(new Event("ask"));
 }
 
 // The player may have stepped on while the coach was thinking, or busy.
-offers?.addEventListener("htmx:beforeRequest", (event) => {
+offers.addEventListener("htmx:beforeRequest", (event) => {
   if (askedAt !== null) return;
   event.preventDefault();
-  if (!offers.querySelector("[data-hint]")) byId("advice").replaceChildren();
+  if (!shownHint()) advice.replaceChildren();
 });
-offers?.addEventListener("htmx:beforeSwap", ({ detail }) => {
+offers.addEventListener("htmx:beforeSwap", ({ detail }) => {
   detail.shouldSwap &&= detail.requestConfig.parameters.at === String(askedAt);
 });
-offers?.addEventListener("htmx:afterSwap", () => {
-  showAdvice(askedAt, { better: offers.querySelector("[data-hint]")?.dataset.hint });
-  offers.scrollIntoView({ block: "nearest" });
+offers.addEventListener("htmx:afterSwap", () => {
+  showBetter(askedAt, shownHint());
+  askedAt = null;
 });

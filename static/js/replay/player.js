@@ -1,6 +1,6 @@
 // Plays a replay. The page came with every step, so nothing here waits for the network.
 import { applyStep, backwards, draw, readSquares, readSteps } from "../play/board.js";
-import { askForHint, playable, showAdvice, withFields } from "./advice.js";
+import { askForHint, isOn, playable, showAdvice, withFields } from "./advice.js";
 
 // Safari allows 100 changes of the address in 30 seconds.
 const ADDRESS_PAUSE_MS = 1000;
@@ -13,7 +13,8 @@ const steps = readSteps(player.dataset.steps);
 const positions = [
   { squares: readSquares(player.dataset.first), score: Number(player.dataset.firstScore) },
 ];
-const gameAddress = byId("to-start").href;
+// With the switches as they stand.
+let gameAddress = byId("to-start").href;
 let at = Number(board.dataset.at);
 let timer = null;
 let newAddress = null;
@@ -52,8 +53,7 @@ function show(next, better) {
   byId("room").textContent = squares.filter((value) => !value).length;
   showControls();
   showAdvice(at, better && { played: steps[at - first]?.[0], better });
-  if (!newAddress) setTimeout(updateAddress, ADDRESS_PAUSE_MS);
-  newAddress = withFields(gameAddress, { at, better });
+  changeAddress(withFields(gameAddress, { at, better }));
 }
 
 function showControls() {
@@ -64,9 +64,18 @@ function showControls() {
     byId(id).href = withFields(gameAddress, { at: target() });
     byId(id).setAttribute("aria-disabled", target() === at);
   }
+  const hint = isOn("hint") ? { at, hint: undefined } : { at: playable(at), hint: 1 };
+  byId("hint")?.setAttribute("href", withFields(gameAddress, hint));
+  const numbers = Number(!isOn("numbers"));
+  byId("numbers")?.setAttribute("href", withFields(gameAddress, { at, numbers }));
 }
 
 /** A reload, or Back, shows the same move. */
+function changeAddress(address) {
+  if (!newAddress) setTimeout(updateAddress, ADDRESS_PAUSE_MS);
+  newAddress = address;
+}
+
 function updateAddress() {
   const address = newAddress;
   newAddress = null;
@@ -74,8 +83,8 @@ function updateAddress() {
 }
 
 function goTo(move) {
-  pause();
   if (move !== at) show(move);
+  pause();
 }
 
 function play(isPlaying) {
@@ -84,6 +93,7 @@ function play(isPlaying) {
   // A screen reader could not keep up.
   byId("readout").setAttribute("aria-live", isPlaying ? "off" : "polite");
   if (isPlaying) timer = setTimeout(playNext, 1000 / speed.value);
+  else askForHint(at);
 }
 
 function playNext() {
@@ -104,15 +114,34 @@ function goToPointer({ clientX }) {
   goTo(first + Math.round(share * (last - first)));
 }
 
+function flip(button) {
+  button.setAttribute("aria-pressed", !isOn(button.id));
+  gameAddress = button.href;
+}
+
+function toggleHint() {
+  flip(byId("hint"));
+  show(isOn("hint") ? playable(at) : at);
+  pause();
+  for (const id of ["watch", "offers"]) byId(id).scrollIntoView({ block: "nearest" });
+}
+
+function toggleNumbers() {
+  flip(byId("numbers"));
+  board.toggleAttribute("data-numbers", isOn("numbers"));
+  for (const still of document.querySelectorAll("[data-moment] .still")) {
+    still.classList.toggle("numbered", isOn("numbers"));
+  }
+  showControls();
+  changeAddress(withFields(newAddress ?? location.href, { numbers: Number(isOn("numbers")) }));
+}
+
 function followLink(link) {
   if (LINKS[link.id]) return goTo(LINKS[link.id]());
+  if (link.id === "hint") return toggleHint();
+  if (link.id === "numbers") return toggleNumbers();
+  show(Number(link.dataset.go), new URL(link.href).searchParams.get("better") ?? undefined);
   pause();
-  if (link.id === "hint") {
-    show(playable(at));
-    askForHint(at);
-  } else {
-    show(Number(link.dataset.go), new URL(link.href).searchParams.get("better") ?? undefined);
-  }
   byId("watch").scrollIntoView({ block: player.contains(link) ? "nearest" : "start" });
   if (!player.contains(link)) byId("watch").focus({ preventScroll: true });
 }
@@ -136,10 +165,18 @@ document.addEventListener("visibilitychange", pause);
 for (const done of ["click", "keyup", "change"]) addEventListener(done, updateAddress);
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest(".transport a, #hint, [data-go]");
+  const link = event.target.closest(".transport a, #hint, #numbers, [data-go]");
   if (!link || isModified(event)) return;
   event.preventDefault();
   followLink(link);
+});
+
+// The switches are links, for browsers without JavaScript, and Space doesn't press a link.
+byId("offers").addEventListener("keydown", (event) => {
+  if (event.key !== " " || !event.target.matches("[role=button]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (!event.repeat) event.target.click();
 });
 
 document.addEventListener("keydown", (event) => {
