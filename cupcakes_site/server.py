@@ -103,7 +103,8 @@ def limit_stalls(listener: socket.socket) -> None:
 
 OPTIONS = {
     "worker_class": BrowserWorker,
-    "threads": 16,
+    # A request that waits at a gate (game/gate.py) holds a thread. Five are left for moves.
+    "threads": 48,
     "post_request": discard_upload,
     # Longer than a player thinks, and than proxies keep an idle connection: Caddy for 120 s.
     "keepalive": 130,

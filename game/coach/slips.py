@@ -17,6 +17,7 @@ from game.domain.words import gettext_noop
 MOST_SLIPS = 3
 # A slip plays out over about this many moves, so two that are closer tell the same story.
 STRETCH = 40
+WHOLE_GAME = 100
 SEARCHED = 12
 # The glance and the search disagree now and then, which can hide a good player's only slip.
 SEARCHED_AGAIN = 36
@@ -36,6 +37,11 @@ class Slip(NamedTuple):
     loss: int
 
     @property
+    def is_serious(self) -> bool:
+        """The hint rates it below "Okay"."""
+        return self.loss > OKAY_MARGINS * margin(self.board)
+
+    @property
     def reason(self) -> Claim:
         return best_claim(self.board, self.better, instead_of=self.played) or Claim(BETTER_OUTLOOK)
 
@@ -52,7 +58,13 @@ def find_slips(boards: Sequence[Board], directions: Sequence[Direction]) -> list
     whole_game = range(len(directions))
     steps = last_climb(boards) or whole_game
     likely = suspects(steps, SEARCHED) | set(steps[-LAST_MOVES:])
-    return _worst_apart(search(likely) or search(suspects(whole_game, SEARCHED_AGAIN) - likely))
+    slips = search(likely)
+    if not any(slip.is_serious for slip in slips):
+        slips += search(suspects(whole_game, SEARCHED_AGAIN) - likely)
+    slips.sort(key=lambda slip: (slip.loss, slip.step), reverse=True)
+    # Even a well played game has a worst move to learn from.
+    worst = slips[:1] if len(directions) >= WHOLE_GAME else []
+    return _apart([slip for slip in slips if slip.is_serious]) or worst
 
 
 def last_climb(boards: Sequence[Board]) -> range:
@@ -75,16 +87,16 @@ def _glance(board: Board, played: Direction) -> int:
 
 
 def _search(step: int, board: Board, played: Direction) -> Slip | None:
-    """Only a move that the hint rates below "Okay", so a review never disagrees with a hint."""
+    """None for a move that the hint rates "Best" or "Good too", so the two never disagree."""
     ratings = rate_moves(pack(board))
     hinted = choose(board, ratings)
     loss = ratings[hinted] - ratings[played]
-    return Slip(step, board, played, hinted, loss) if loss > OKAY_MARGINS * margin(board) else None
+    return Slip(step, board, played, hinted, loss) if loss > margin(board) else None
 
 
-def _worst_apart(slips: Iterable[Slip]) -> list[Slip]:
+def _apart(worst_first: Iterable[Slip]) -> list[Slip]:
     chosen: list[Slip] = []
-    for slip in sorted(slips, key=lambda slip: (slip.loss, slip.step), reverse=True):
+    for slip in worst_first:
         if all(abs(slip.step - other.step) >= STRETCH for other in chosen):
             chosen.append(slip)
     return sorted(chosen[:MOST_SLIPS])

@@ -23,6 +23,8 @@ from game.web import is_htmx
 from game.words import translated
 
 Context = dict[str, object]
+# Enough to make an 8192. Anybody can write a longer link, and a class must not queue behind those.
+LONGEST_USUAL_GAME = 5000
 
 
 @link_view
@@ -46,7 +48,8 @@ def review_page(request: HttpRequest, code: str) -> HttpResponse:
 
 def turn_to_review(recording: Recording) -> AbstractContextManager[None]:
     """Entering may raise BusyError."""
-    return REVIEWS.turn() if can_review(recording) else limit_long_replay(recording)
+    is_usual = can_review(recording) and len(recording.letters) <= LONGEST_USUAL_GAME
+    return REVIEWS.turn() if is_usual else limit_long_replay(recording)
 
 
 def turning_points_context(recording: Recording, boards: Sequence[Board]) -> Context:

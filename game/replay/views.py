@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from game.domain.recording import Recording
 from game.links.code import find_code
 from game.links.games import code_of, limit_long_replay, recording_in
-from game.links.query import at_in, fields_in
+from game.links.query import at_in, fields_in, query_of
+from game.links.word import word_in
 from game.play.modes import CHALLENGE
 from game.play.modes.addresses import page_address
 from game.replay.advice import advice_context
@@ -50,11 +51,12 @@ def watch(request: HttpRequest, code: str) -> HttpResponse:
     if "numbers" in fields:
         context["numbers"] = fields["numbers"].startswith("1")
     edition = context["edition"]
+    deal = {"game": context["code"], "word": word_in(fields, recording.opening)}
     context |= _spoiler(context["day"], context["watcher"]) | {
         "timeline": timeline,
         "chart": chart_of(timeline, edition) if recording.letters else None,
         "tiles": [edition.tile(value) for value in timeline.values],
-        "challenge": f"{page_address(CHALLENGE)}?game={context['code']}",
+        "challenge": page_address(CHALLENGE) + query_of(deal),
     }
     return render(request, "replay/page.html", context)
 
@@ -63,7 +65,8 @@ def watch(request: HttpRequest, code: str) -> HttpResponse:
 def tidy(request: HttpRequest, code: str) -> HttpResponse:
     """For a link that has lost its last slash, or gained something after it."""
     address = reverse("review" if "/review" in code else "replay", args=[find_code(code)])
-    query = request.GET.urlencode()
+    # As it came, since a nickname's last punctuation counts only while it is escaped.
+    query = request.META.get("QUERY_STRING", "")
     return HttpResponseRedirect(f"{address}?{query}" if query else address)
 
 

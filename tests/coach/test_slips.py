@@ -44,6 +44,17 @@ def test_a_lost_game_is_explained_by_its_last_climb_if_that_has_a_slip():
     assert steps_named([*opening, *climb], STUCK_AT_256) == [0]
 
 
+def test_a_whole_game_with_only_mild_slips_gets_its_worst_and_a_short_one_gets_none():
+    mild = next(
+        (board, option.direction)
+        for board in careless_positions()
+        for option in advise(board).options
+        if option.verdict is Verdict.OKAY
+    )
+    assert steps_named([mild, *[FORCED] * 97, mild, FORCED]) == [98]
+    assert steps_named([mild, *[FORCED] * 97, mild]) == []
+
+
 def test_the_last_climb_starts_a_stretch_before_the_biggest_tile():
     boards = [FORCED[0]] * 100 + [FORCED_AT_256[0]] * 10
     assert last_climb([*boards, STUCK_AT_256]) == range(100 - STRETCH, 110)

@@ -56,7 +56,8 @@ def test_the_chart_has_the_room_at_each_move_and_each_first_bake(client):
     assert int(start) == room[0]
     assert [-int(down) for down in changes.split()[1::2]] == [b - a for a, b in pairwise(room)]
     firsts = [next(g.moves for g in GAMES if tile in g.board.cells) for tile in (8, 16, 32, 64)]
-    assert [int(at) for at in page.values("data-go")] == firsts
+    stones = [link for link in page.find("a") if "first at move" in link.get("aria-label", "")]
+    assert [int(stone["data-go"]) for stone in stones] == firsts
 
 
 @seeded
@@ -168,6 +169,7 @@ def test_a_bad_link_names_its_cause(client, path, cause):
 @pytest.mark.parametrize("path", ["/game/{}/", "/challenge/?game={}"])
 def test_long_games_take_turns_and_short_ones_need_none(client, monkeypatch, path):
     monkeypatch.setattr(links, "LONG_GAME", 20)
+    monkeypatch.setattr("game.replay.review.LONGEST_USUAL_GAME", 20)
     monkeypatch.setattr(links, "LONG_REPLAYS", Gate(waiting=0, patience=0, retry_after=3))
     short, long = (path.format(write_code(played(Opening("", 99), n)[0])) for n in (20, 21))
     with links.LONG_REPLAYS.turn():

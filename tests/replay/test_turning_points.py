@@ -1,6 +1,6 @@
 """The turning points of a review: on the replay, on their own page, and for a whole class."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from http.client import HTTPConnection
 
@@ -16,6 +16,7 @@ from game.domain.opening import Opening
 from game.domain.recording import Checkpoint, Recording
 from game.gate import Gate
 from game.links.games import LONG_REPLAYS, last_game
+from game.links.word import opening_for
 from tests.replay.lost_game import ENDING, GAMES, RECORDING
 from tests.support.page import Page
 from tests.support.player import Player
@@ -120,7 +121,10 @@ def test_a_game_that_has_lost_its_first_moves_says_so(client):
 
 
 def test_ones_own_unfinished_challenge_gives_away_no_turning_point(client):
-    visitor = Visitor("/challenge/?word=tiger").move("LDRU" * 8).move("LDRU" * 8).move("LDRU" * 8)
+    visitor = Visitor("/challenge/?word=tiger")
+    recording = played(opening_for("tiger"))[0]
+    for start in range(0, len(recording.letters) - 1, 16):
+        visitor.move(recording.letters[:-1][start : start + 16])
     address = visitor.client.get(f"{visitor.address}replay/").url
     assert Page(client.get(address)).values("data-moment")
     for path in (address, f"{address.split('?')[0]}review/"):
@@ -161,18 +165,18 @@ def test_a_class_that_reaches_one_worker_gets_its_reviews_and_a_move_overtakes_t
         pupils = ask_together(server, stack, paths)
         with ThreadPoolExecutor(CLASS) as threads:
             replies = [threads.submit(pupil.getresponse) for pupil in pupils]
+            next(as_completed(replies))
             turn = player.turn
             player.step()
             assert player.turn == turn + 1
-            # A move that had waited for a thread would have come after at least half of them.
-            assert sum(reply.done() for reply in replies) < CLASS / 2
+            assert sum(reply.done() for reply in replies) < CLASS / 3
         assert [reply.result().status for reply in replies] == [200] * CLASS
         assert all(b"data-moment" in reply.result().read() for reply in replies)
 
 
 def test_a_busy_worker_hangs_up_so_that_a_retry_may_reach_another():
     with Server(workers=1) as server, ExitStack() as stack:
-        crowd = ask_together(server, stack, [REVIEW] * OPTIONS["threads"])
+        crowd = ask_together(server, stack, [REVIEW] * 2 * REVIEWS.threads)
         replies = [connection.getresponse() for connection in crowd]
         answers = {(reply.status, reply.headers["Connection"]) for reply in replies}
     assert answers == {(200, "keep-alive"), (503, "close")}
