@@ -1,12 +1,14 @@
 """Simulated players who lose games and are told which habit to work on."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import count, takewhile
 
 from game.coach.habits.habit import Habit
 from game.coach.home import HOMES, Home
 from game.coach.lapses import find_lapse
 from game.coach.plan import PLAN, best_moves
+from game.domain.opening import Opening
+from game.domain.recording import Recording
 from game.domain.rules import WINNING_TILE
 from lab.games import Step, steps
 from lab.players import Player, following
@@ -23,6 +25,17 @@ def lost_game(player: Player, seed: int) -> list[Step] | None:
     """None if it is won, which is known without playing on to the end."""
     game = list(takewhile(lambda step: step.board.top_tile < WINNING_TILE, steps(player, seed)))
     return game if game[-1].after.top_tile < WINNING_TILE else None
+
+
+def lost_games(player_in: Callable[[Home], Player], first_seed: int) -> Iterator[Recording]:
+    """The games cycle through the eight homes."""
+    for seed in count(first_seed):
+        if game := lost_game(player_in(HOMES[seed % len(HOMES)]), seed):
+            yield recording_of(game, seed)
+
+
+def recording_of(game: Iterable[Step], seed: int) -> Recording:
+    return Recording(Opening("classic", seed), "".join(step.direction for step in game))
 
 
 def habit_named(game: list[Step]) -> Habit | None:
@@ -42,7 +55,7 @@ def games_to_learn(first_seed: int, most: int) -> int | None:
     """How many games a random player needs to learn every habit, taking up each one named."""
     learnt: set[Habit] = set()
     for games in range(1, most + 1):
-        game = lost_game(_beginner(learnt, HOMES[first_seed % len(HOMES)]), first_seed + games)
+        game = lost_game(beginner(learnt, HOMES[first_seed % len(HOMES)]), first_seed + games)
         if named := game and habit_named(game):
             learnt.add(named)
         if len(learnt) == len(PLAN):
@@ -50,7 +63,7 @@ def games_to_learn(first_seed: int, most: int) -> int | None:
     return None
 
 
-def _beginner(learnt: Collection[Habit], home: Home) -> Player:
+def beginner(learnt: Collection[Habit], home: Home) -> Player:
     """Moves at random wherever the habits learnt so far leave a choice."""
     habits = [habit for habit in PLAN if habit in learnt]
     return lambda situation: situation.dice.choice(best_moves(situation.board, habits, home))

@@ -1,124 +1,99 @@
-"""Which habit of the plan a game lacks, and a move that shows it. No playout is needed."""
+"""Which habit of the plan a game lacks, and which of its moves broke one. No search is needed."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
-from heapq import nlargest
-from itertools import groupby
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.coach.habits.corner import CORNER
 from game.coach.habits.habit import Habit
-from game.coach.home import HOMES, Choices, Home, choices_on
-from game.coach.plan import PLAN, best_moves
-from game.coach.squares import CORNERS, Squares
-from game.domain.board import Board, Direction, Square
+from game.coach.home import Home
+from game.coach.likely_home import likely_home, steps_at_home, usual_home
+from game.coach.packed import SIZE
+from game.coach.plan import PLAN, judge
+from game.domain.board import Board, Direction, is_stuck
+from game.domain.recording import Recording, replay
+from game.domain.rules import WINNING_TILE
 
-LATEST_MOVES = 1000
-# After this many moves in another corner, the player has chosen it.
-LONG_STAY = 15
+# More than any game that is lost short of 2048 will have, in practice.
+LATEST_MOVES = 1500
+# Fewer moves break no habit often enough, however careless they are.
+MOVES_TO_JUDGE = 50
 # A habit is missing if it is broken at least 3 times, and in 10% of the moves where it mattered.
 FEWEST_BREAKS = 3
 LEAST_PERCENT_BROKEN = 10
-# With fewer free squares the game may be lost already, and no move teaches much.
-ROOM_TO_LEARN = 3
-# Among the first few 2s, 4s and 8s no tile looks like the biggest.
-PLAINLY_BIG = 16
-EXAMPLES_COMPARED = 20
 
 
-class Lapse(NamedTuple):
-    """A habit that a game lacks, and one move of the game that broke it."""
+class Break(NamedTuple):
+    """A move that broke a habit, and none above it."""
 
     habit: Habit
-    home: Home
     # How many of the directions given came before it.
     step: int
     board: Board
     played: Direction
-    better: Direction
-    marked: Squares
+
+
+class Lapse(NamedTuple):
+    """A habit that a game lacks."""
+
+    habit: Habit
+    home: Home
+
+
+class Conduct(NamedTuple):
+    """How a game's moves compare with the plan."""
+
+    home: Home
+    breaks: list[Break]
+    # With no habit missing, the breaks are only slips.
+    missing: Habit | None
+
+    @property
+    def lapse(self) -> Lapse | None:
+        return Lapse(self.missing, self.home) if self.missing else None
+
+
+def habit_to_work_on(recording: Recording) -> Lapse | None:
+    """The habit that this game's review names, if it names one."""
+    if recording.opening.size != SIZE:
+        return None
+    conduct = conduct_in_loss(recording, [game.board for game in replay(recording)])
+    return conduct.lapse if conduct else None
+
+
+def conduct_in_loss(recording: Recording, boards: Sequence[Board]) -> Conduct | None:
+    """None unless the game was lost short of 2048, and enough of it is left to judge.
+
+    `boards` has the 4 by 4 board at the start and after each move.
+    """
+    is_lost = is_stuck(boards[-1]) and boards[-1].top_tile < WINNING_TILE
+    if not is_lost or (recording.start and len(recording.letters) < MOVES_TO_JUDGE):
+        return None
+    return conduct_of(boards, recording.directions)
 
 
 def find_lapse(boards: Sequence[Board], directions: Sequence[Direction]) -> Lapse | None:
     """`boards` holds the 4 by 4 board before each of the directions."""
-    steps = range(len(directions))[-LATEST_MOVES:]
-    home = home_of([boards[step] for step in steps])
-    choices = {step: choices_on(boards[step], home) for step in _at_home(steps, boards, home)}
-    missing = dict(_missing(choices, directions, home))
-    if not missing:
-        return None
-    habit = min(missing, key=lambda habit: habit.rank)
-    breaks = {step: (boards[step], directions[step]) for step in missing[habit]}
-    return _clearest(habit, home, breaks)
+    return conduct_of(boards, directions).lapse
 
 
-def _missing(
-    choices: dict[int, Choices], directions: Sequence[Direction], home: Home
-) -> Iterator[tuple[Habit, list[int]]]:
-    """Each missing habit, in the plan's order, with the steps that broke it."""
-    for habit in PLAN:
-        kept = {step: habit.best(moves, home) for step, moves in choices.items()}
-        chances = sum([len(kept[step]) < len(moves) for step, moves in choices.items()])
-        breaks = [step for step, moves in kept.items() if directions[step] not in moves]
-        if len(breaks) >= FEWEST_BREAKS and 100 * len(breaks) >= LEAST_PERCENT_BROKEN * chances:
-            yield habit, breaks
-        choices = {
-            step: moves for step, moves in kept.items() if _is_undecided(moves, directions[step])
-        }
-
-
-def home_of(boards: Sequence[Board]) -> Home:
-    """The corner that held the biggest tiles, and the edge beside it that held the bigger ones."""
-    tops = [board.top_tile for board in boards]
-
-    @cache
-    def weight(square: Square) -> float:
-        return sum([board.cells[square] / top for board, top in zip(boards, tops, strict=True)])
-
-    return max(HOMES, key=lambda home: (weight(home.corner), weight(home.row[1])))
-
-
-def _at_home(steps: range, boards: Sequence[Board], home: Home) -> Iterator[int]:
-    """Leaves out any long stay in another corner, which can't be judged by this one."""
-    for is_away, run in groupby(steps, lambda step: _is_in_other_corner(boards[step], home)):
-        stay = list(run)
-        if not is_away or len(stay) < LONG_STAY:
-            yield from stay
-
-
-def _is_in_other_corner(board: Board, home: Home) -> bool:
-    cells, top = board.cells, board.top_tile
-    return cells[home.corner] != top and any(cells[corner] == top for corner in CORNERS)
-
-
-def _is_undecided(moves: Choices, played: Direction) -> bool:
-    """The next habit applies only if the move kept those so far, and they left a choice."""
-    return played in moves and len(moves) > 1
-
-
-def _clearest(habit: Habit, home: Home, breaks: dict[int, tuple[Board, Direction]]) -> Lapse:
-    """The break that is easiest to see, and among equals the one that marks the biggest tiles."""
-
-    def clarity(step: int) -> tuple[bool, ...]:
-        board, played = breaks[step]
-        return (
-            board.cells.count(0) >= ROOM_TO_LEARN,
-            habit.is_obvious_break(board, played, home),
-            board.top_tile >= PLAINLY_BIG,
-            board.cells[home.corner] == board.top_tile,
-            board.cells.count(board.top_tile) == 1,
-        )
-
-    def lapse(step: int) -> Lapse:
-        board, played = breaks[step]
-        better = best_moves(board, PLAN, home)[0]
-        marked = habit.marks(board, played, better, home)
-        return Lapse(habit, home, step, board, played, better, marked)
-
-    def clarity_and_marked_tiles(lapse: Lapse) -> tuple[tuple[bool, ...], int, int]:
-        values = [lapse.board.cells[square] for square in lapse.marked]
-        return clarity(lapse.step), min(filter(None, values), default=0), -len(values)
-
-    likely = nlargest(
-        EXAMPLES_COMPARED, breaks, lambda step: (clarity(step), breaks[step][0].top_tile)
-    )
-    return max(map(lapse, likely), key=clarity_and_marked_tiles)
+def conduct_of(boards: Sequence[Board], directions: Sequence[Direction]) -> Conduct:
+    turns = list(zip(boards, directions, strict=False))[-LATEST_MOVES:]
+    skipped, chosen_home = len(directions) - len(turns), likely_home(turns)
+    home = chosen_home or usual_home(turns)
+    breaks, chances = [], Counter[Habit]()
+    for step in steps_at_home(turns, home):
+        broken, deciding = judge(*turns[step], PLAN[-1], home)
+        if broken:
+            breaks.append(Break(broken, skipped + step, *turns[step]))
+        # A move that has broken one habit says nothing about those after it.
+        chances.update(deciding[: deciding.index(broken) + 1] if broken else deciding)
+    missing = [
+        habit
+        for habit, count in Counter(each.habit for each in breaks).items()
+        if count >= FEWEST_BREAKS and 100 * count >= LEAST_PERCENT_BROKEN * chances[habit]
+    ]
+    # A player with no home may never bring the biggest tile near enough a corner to lose it.
+    if missing and not chosen_home:
+        return Conduct(home, breaks, CORNER)
+    return Conduct(home, breaks, min(missing, key=lambda habit: habit.rank, default=None))

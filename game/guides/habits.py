@@ -20,8 +20,6 @@ class Player(NamedTuple):
     bar: int
     # It follows the plan down to this habit.
     habit: Habit | None
-    # The whole plan's wins with that one habit left out.
-    wins_without: float | None
 
 
 @cache
@@ -35,12 +33,7 @@ def _player(row: dict[str, Any], full_bar: int) -> Player:
     return Player(
         games=row["games"],
         median_score=row["median_score"],
-        wins=_wins(row),
+        wins=round(100 * row["reached"]["2048"], 1),
         bar=round(100 * row["median_score"] / full_bar),
         habit=HABITS.get(row.get("habit", "")),
-        wins_without=_wins(row["without"]) if "without" in row else None,
     )
-
-
-def _wins(row: dict[str, Any]) -> float:
-    return round(100 * float(row["reached"]["2048"]), 1)

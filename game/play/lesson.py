@@ -8,10 +8,11 @@ from django.urls import reverse
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
 
+from game.coach.evidence import shows_habit
 from game.coach.habits.habit import Habit
 from game.coach.home import BOTTOM_LEFT, Home
-from game.coach.plan import best_moves, up_to
-from game.domain.board import Direction
+from game.coach.plan import judge
+from game.domain.board import Board, Direction
 from game.domain.game import Game, Move, Status, Win, play
 from game.domain.recording import Recording
 
@@ -23,6 +24,8 @@ LINGER = 10
 # How far a hint looks for a way through the lesson: at worst a few thousand boards.
 SEARCH_DEPTH = 7
 HABIT_MOVES = 3
+# A new tile can force even the best move out of the corner. These moves are for winning it back.
+SPARE_MOVES = 7
 
 
 class Progress(StrEnum):
@@ -45,27 +48,38 @@ class Lesson(NamedTuple):
     task: str | Promise
     # The route and the heading that teach it, as "tips#corner".
     place: str
-    # With no goal, the task is to keep the rule and the habits for all the moves.
+    # With no goal, the task is to keep the rule and the habit for all the moves.
     goal: Goal | None = None
     moves: int = 1
     rule: Rule = lambda move: True
-    # Every move must keep these too, in this order.
-    habits: tuple[Habit, ...] = ()
+    # Every move must keep this and those above it, and the last board must show it.
+    habit: Habit | None = None
     home: Home = BOTTOM_LEFT
+    spare_moves: int = 0
 
     @classmethod
     def of(cls, habit: Habit, position: str, home: Home = BOTTOM_LEFT) -> "Lesson":
         words = gettext_lazy(habit.name), position, gettext_lazy(habit.rule), f"tips#{habit.id}"
-        return cls(*words, moves=HABIT_MOVES, habits=up_to(habit), home=home)
+        return cls(*words, moves=HABIT_MOVES, habit=habit, home=home, spare_moves=SPARE_MOVES)
 
     @property
     def address(self) -> str:
         route, anchor = self.place.split("#")
         return f"{reverse(route)}#{anchor}"
 
-    def standing(self, recording: Recording) -> Standing:
-        if len(recording.letters) > self.moves + LINGER:
+    @property
+    def limit(self) -> int:
+        return self.moves + self.spare_moves
+
+    def standing(self, recording: Recording, board: Board) -> Standing:
+        """`board` is the one on the screen, beside which the verdict will stand."""
+        if len(recording.letters) > self.limit + LINGER:
             return Standing(Progress.PAST)
+        standing = self._verdict(recording)
+        is_outdated = standing.progress is Progress.DONE and not self._is_shown(board)
+        return Standing(Progress.PAST) if is_outdated else standing
+
+    def _verdict(self, recording: Recording) -> Standing:
         game = recording.first_game()
         for made, direction in enumerate(recording.directions, start=1):
             standing, game = self._after(game, direction, made)
@@ -74,8 +88,16 @@ class Lesson(NamedTuple):
         return Standing(Progress.OPEN)
 
     def helpful_moves(self, game: Game, made: int) -> list[Direction]:
-        """Those after which the task can still be done, as far as a search can tell."""
-        return [way for way in Direction if self._helps(game, way, made + 1, SEARCH_DEPTH)]
+        """Those that get the task done in the fewest spare moves, as far as a search can tell."""
+        for spare_moves in range(self.spare_moves + 1):
+            lesson = self._replace(spare_moves=spare_moves)
+            if helpful := [way for way in Direction if lesson.allows(game, way, made)]:
+                return helpful
+        return []
+
+    def allows(self, game: Game, direction: Direction, made: int) -> bool:
+        """Whether the task can still be done after this move."""
+        return self._helps(game, direction, made + 1, SEARCH_DEPTH)
 
     def _helps(self, game: Game, direction: Direction, made: int, depth: int) -> bool:
         (progress, _), game = self._after(game, direction, made)
@@ -88,20 +110,17 @@ class Lesson(NamedTuple):
         game, moves, *_ = play(game._replace(win=Win.PAST), [direction])
         if not (moves and self.rule(moves[0])):
             return Standing(Progress.MISSED), game
-        if broken := self._habit_broken_by(moves[0]):
+        if broken := self.habit and judge(moves[0].before, direction, self.habit, self.home).broken:
             return Standing(Progress.MISSED, broken), game
         return Standing(self._progress(game, made)), game
 
-    def _habit_broken_by(self, move: Move) -> Habit | None:
-        for habit in self.habits:
-            if move.direction not in best_moves(move.before, up_to(habit), self.home):
-                return habit
-        return None
+    def _is_shown(self, board: Board) -> bool:
+        return not self.habit or shows_habit(board, self.habit, self.home)
 
     def _progress(self, game: Game, made: int) -> Progress:
-        if self.goal(game) if self.goal else made == self.moves:
+        if self.goal(game) if self.goal else made >= self.moves and self._is_shown(game.board):
             return Progress.DONE
-        is_too_late = made == self.moves or game.status is Status.OVER
+        is_too_late = made >= self.limit or game.status is Status.OVER
         return Progress.MISSED if is_too_late else Progress.OPEN
 
 

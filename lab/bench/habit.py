@@ -3,16 +3,31 @@
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count, islice
 
+from django.test import Client
+
+from game.coach.home import HOMES
+from game.coach.lapses import habit_to_work_on
 from game.coach.plan import PLAN
 from game.domain.opening import Opening
 from game.domain.recording import Checkpoint, Recording
 from lab.bench import requests
 from lab.bench.figure import Figure, cost_ratio
 from lab.bench.replay import seconds_to_open
-from lab.players import following
-from lab.pupils import SLIPS, all_but, games_to_learn, habits_named, lost_game
+from lab.players import circling, corner, following, greedy, random_moves
+from lab.pupils import (
+    SLIPS,
+    all_but,
+    beginner,
+    games_to_learn,
+    habits_named,
+    lost_game,
+    lost_games,
+    recording_of,
+)
+from lab.verdicts import card_faults, card_in, lesson_faults
 from tests.support.player import Player
 from tests.support.recordings import address_of
 from tests.support.server import Server
@@ -22,6 +37,8 @@ GAMES = 100
 FIRST_SEED = 20_000
 CLASS = 30
 LEARNERS = 100
+CARELESS_GAMES = 300
+CARELESS = (random_moves, circling, greedy, corner, beginner(PLAN[:1], HOMES[6]))
 
 
 def naming_figure(lacking, slips):
@@ -34,6 +51,38 @@ def naming_figure(lacking, slips):
     wrong = GAMES - named.count(None)
     what = f"Follows the whole plan, {manner}, and is told of a habit"
     return Figure(what, f"{wrong} of {GAMES}", "", "at most 10", wrong <= 10)
+
+
+def wrongly_named_figure(how_many, player):
+    """`beginner` moves at random where its habits leave a choice, and `following` by the ties."""
+    habits = PLAN[:how_many]
+    games = islice(lost_games(partial(player, habits), FIRST_SEED), GAMES)
+    wrong = sum(bool(lapse and lapse.habit in habits) for lapse in map(habit_to_work_on, games))
+    manner = "at random" if player is beginner else "by the plan's ties"
+    what = f"Has the first {how_many}, plays on {manner}, and is told of a habit that it has"
+    return Figure(what, f"{wrong} of {GAMES}", "", "at most 2", wrong <= 2)
+
+
+def slips_figure():
+    games = islice(lost_games(partial(following, PLAN, slips=1 / 20), FIRST_SEED), GAMES)
+    pages = [Client().get(address_of(recording)).text for recording in games]
+    told = sum("Slips cost this game" in page and "worst slip" in page for page in pages)
+    praised = sum("This game kept every habit" in page for page in pages)
+    what = "Follows the plan with one random move in 20, and is shown its worst slip"
+    measured = f"{told} of {GAMES}; {praised} are told that they kept every habit"
+    return Figure(what, measured, "", "at least 90, and none", told >= 90 and not praised)
+
+
+def contradiction_figure():
+    faulty = from_tips = 0
+    for seed in range(FIRST_SEED, FIRST_SEED + CARELESS_GAMES):
+        recording = recording_of(lost_game(CARELESS[seed % len(CARELESS)], seed), seed)
+        card = card_in(Client().get(address_of(recording)).text)
+        faulty += not card or any([*card_faults(card), *lesson_faults(card, seed)])
+        from_tips += bool(card and "from=" not in card.try_it)
+    what = "Careless games with no card, or a card or lesson that contradicts its sentence"
+    measured = f"{faulty} of {CARELESS_GAMES}; {from_tips} show the tip's picture"
+    return Figure(what, measured, "", "none", not faulty)
 
 
 def learning_figure():
@@ -93,4 +142,9 @@ def figures():
     for slips in (0, SLIPS):
         for lacking in (*PLAN, None):
             yield naming_figure(lacking, slips)
+    for how_many in range(1, len(PLAN)):
+        for player in (beginner, following):
+            yield wrongly_named_figure(how_many, player)
+    yield slips_figure()
+    yield contradiction_figure()
     yield learning_figure()

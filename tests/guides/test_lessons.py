@@ -3,6 +3,7 @@
 import pytest
 
 from game.coach.plan import HABITS
+from game.domain.board import legal_directions
 from game.domain.notation import parse_board
 from game.guides.example import Example
 from game.guides.examples import EXAMPLES
@@ -64,11 +65,29 @@ def test_the_pictured_way_does_it_and_not_a_move_sooner(name):
 
 
 @pytest.mark.parametrize("name", [name for name in TRIED if EXAMPLES[name].is_choice])
-def test_the_pictured_mistake_misses_and_new_game_tries_again(name):
+def test_the_pictured_mistake_misses_and_offers_try_again_with_no_question(name):
     example = EXAMPLES[name]
     visitor = Visitor(example.link)
     assert MISSED in visitor.move(example.moves[-1]).text
-    assert str(example.lesson.task) in visitor.act("new").text
+    assert "Try again" in visitor.text
+    assert "data-asks" not in visitor.response.text
+    assert str(example.lesson.task) in visitor.submit("new").text
+
+
+def test_a_lesson_shows_values_and_leaves_the_numbers_choice_alone():
+    visitor = visit("row").move("L")
+    assert "data-numbers" in Page(visitor.response).find(**{"class": "board"})[0]
+    assert "data-numbers" not in Page(visitor.open("/").response).find(**{"class": "board"})[0]
+
+
+def test_a_habits_praise_goes_when_the_board_no_longer_shows_the_habit():
+    visitor = visit("corner")
+    assert DONE in follow_hints(visitor)
+    while (board := parse_board(visitor.board)).cells[12] == board.top_tile:
+        assert DONE in visitor.text
+        visitor.move(next(way for way in "URDL" if way in legal_directions(board)))
+    assert DONE not in visitor.text
+    assert "Play with the coach" in visitor.text
 
 
 @pytest.mark.parametrize("name", HABITS)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from game.domain.opening import Opening
+from game.guides.examples import EXAMPLES
 from game.links.games import code_of
 from game.play.modes.retry import retry_link
 from tests.support.checkers import SCREENS, faults, violations
@@ -36,3 +37,21 @@ def test_a_second_try_outlives_a_reload_and_its_ending_leads_back(tab):
     assert not violations(tab) + faults(tab, SCREENS[:1])
     tab.message.get_by_role("link", name="Review").click()
     expect(tab.page.locator("#turning-points")).to_be_in_viewport()
+
+
+def test_a_missed_lesson_is_tried_again_at_one_tap(tab):
+    tab.open(EXAMPLES["corner"].link)
+    expect(tab.page.locator(".board .face b").first).to_be_visible()
+    tab.play("R")
+    assert not violations(tab) + faults(tab, SCREENS[:1])
+    tab.page.get_by_role("button", name="Try again").click()
+    expect(tab.page.locator(".goal")).to_contain_text("Bottom left corner")
+    assert tab.position == EXAMPLES["corner"].position
+
+
+def test_a_lessons_win_leads_back_to_the_tip(tab):
+    tab.open(EXAMPLES["win"].link)
+    tab.play("L")
+    assert not violations(tab) + faults(tab, SCREENS[:1])
+    tab.message.get_by_role("link", name="Back to the tip").click()
+    expect(tab.page.locator("#winning")).to_be_in_viewport()

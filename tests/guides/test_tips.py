@@ -8,6 +8,7 @@ import pytest
 from game.coach.plan import PLAN
 from game.guides.habits import RESULTS_FILE
 from tests.support.page import Page
+from tests.support.visitor import Visitor
 
 PLAYERS = {player["key"]: player for player in json.loads(RESULTS_FILE.read_text())["players"]}
 STEPS = [next(row for row in PLAYERS.values() if row.get("habit") == habit.id) for habit in PLAN]
@@ -53,13 +54,21 @@ def test_a_released_anchor_lands_on_its_subject(page, anchor):
     assert RELEASED_ANCHORS[anchor] in " ".join(after.split())
 
 
-def test_the_chart_gives_each_habits_figures_as_text(page):
-    for habit, step in zip(PLAN, STEPS, strict=True):
-        wins = f"Wins {percent(step)} of games. " if step["reached"]["2048"] else ""
-        assert (
-            f"+ {habit.name} {step['median_score']:,} {wins}"
-            f"The whole plan without this habit wins {percent(step['without'])}."
-        ) in page.text
+def test_each_bar_has_one_figure_and_one_sentence_gives_the_plans_wins(page):
+    bars = [
+        f"+ {habit.name} {step['median_score']:,}" for habit, step in zip(PLAN, STEPS, strict=True)
+    ]
+    assert " ".join(bars) in page.text
+    assert f"together: with all five, the player wins {percent(PLAYERS['plan'])}" in page.text
+
+
+def test_lessons_opens_the_list_even_with_a_practice_game_saved(page):
+    [link] = [link for link in page.values("href") if link.endswith("#positions")]
+    visitor = Visitor("/practice/?board=2,2,0/0,0,0/0,0,4").move("L")
+    board = visitor.board
+    assert "board" not in visitor.open(link).state
+    assert Page(visitor.response).find(id="positions")
+    assert visitor.open("/practice/").board == board
 
 
 def test_the_bars_are_to_scale_and_only_the_coachs_is_broken(page):

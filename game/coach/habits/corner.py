@@ -30,6 +30,7 @@ CORNER = Habit(
     measure=biggest_in_corner,
     marks=mark_corner,
     is_obvious_break=leaves_biggest_in_no_corner,
+    is_shown=biggest_in_corner,
     tip=Tip(
         position="0,0,0,0/0,0,0,0/0,4,2,0/128,32,16,16",
         better=Direction.LEFT,

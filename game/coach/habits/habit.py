@@ -40,6 +40,8 @@ class Habit(NamedTuple):
     tip: Tip
     # Whether a move that broke the habit looks wrong even to a reader who doesn't know the home.
     is_obvious_break: Callable[[Board, Direction, Home], bool] = lambda board, played, home: True
+    # Whether a board looks as the sentence asks. Some habits show only in a choice of moves.
+    is_shown: Callable[[Board, Home], bool] = lambda board, home: True
 
     def best(self, choices: Choices, home: Home) -> Choices:
         if len(choices) < 2:

@@ -13,6 +13,11 @@ def tiles_along_row(after: Board, home: Home) -> tuple[int, int]:
     return after.cells[beside], after.cells[next_along]
 
 
+def falls_away_from_corner(board: Board, home: Home) -> bool:
+    beside, next_along = tiles_along_row(board, home)
+    return beside > 0 and beside >= next_along
+
+
 def mark_row(board: Board, played: Direction, better: Direction, home: Home) -> Squares:
     """The row, and what the better move brings to the first square on which the moves differ."""
     poor, good = slide(board, played).board.cells, slide(board, better).board.cells
@@ -39,6 +44,7 @@ ROW = Habit(
     measure=tiles_along_row,
     marks=mark_row,
     is_obvious_break=is_worse_on_either_edge,
+    is_shown=falls_away_from_corner,
     tip=Tip(
         position="0,0,0,0/4,0,0,0/4,0,0,0/128,32,32,8",
         better=Direction.LEFT,

@@ -6,7 +6,7 @@ from game.coach.habits.habit import Habit, Tip
 from game.coach.home import Home
 from game.coach.packed import SIZE
 from game.coach.squares import SIDE_BY_SIDE, Squares, distance
-from game.domain.board import Board, Direction, Line, Square
+from game.domain.board import Board, Direction, Line, Square, slide
 from game.domain.words import gettext_noop
 
 NEW_TILES = (2, 4)
@@ -20,6 +20,11 @@ def has_way_out(after: Board, home: Home) -> bool:
 
 def mark_corner_tile(_board: Board, _played: Direction, _better: Direction, home: Home) -> Squares:
     return frozenset([home.corner])
+
+
+def leaves_no_move_towards_corner(board: Board, played: Direction, home: Home) -> bool:
+    after = slide(board, played).board
+    return all(slide(after, towards).board == after for towards in home.directions[:2])
 
 
 def _danger_squares(after: Board, corner: Square) -> set[Square]:
@@ -64,6 +69,8 @@ WAY_OUT = Habit(
     rank=4,
     measure=has_way_out,
     marks=mark_corner_tile,
+    is_obvious_break=leaves_no_move_towards_corner,
+    is_shown=_can_keep_corner,
     tip=Tip(
         position="0,0,0,0/0,0,0,0/4,8,2,2/64,32,16,4",
         better=Direction.RIGHT,

@@ -7,6 +7,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game import coach
+from game.coach.habits.corner import CORNER
+from game.coach.home import HOMES
 from game.domain.board import Board, Direction, is_stuck
 from game.domain.chance import seed_from
 from game.domain.opening import Opening
@@ -21,7 +23,7 @@ from game.play.modes.mode import Mode, NothingToPlayError, stored_game
 from game.play.modes.practice_form import MisnamedError, PracticeForm, tidied
 from game.play.modes.retry import Retry
 from game.saves.save import Save
-from game.saves.saved_game import SavedGame, rules_of
+from game.saves.saved_game import PRACTICE_KEY, SavedGame, rules_of
 from game.web import Fields, RefusalError, checked
 from game.words import page_title, translated
 
@@ -31,7 +33,7 @@ AS_TYPED = str.maketrans(",/", " \n")
 
 
 class Practice(Mode):
-    key = "practice"
+    key = PRACTICE_KEY
     # Translators: a noun, the name of the page on which any position can be played.
     name = _("Practice")
     templates = "play/practice"
@@ -64,17 +66,17 @@ class Practice(Mode):
     def find(self, save: Save, fields: Fields) -> SavedGame:
         saved, retry = stored_game(save, self), fields["retry"]
         if not (retry or fields["board"]):
-            if saved:
+            if saved and not fields["list"]:
                 return saved
             raise self._nothing_to_play()
         if saved and _is_linked(saved, fields) and not _starts_over(saved, fields):
-            return saved
+            return saved._replace(retry=retry.for_save) if retry else saved
         # A turn that the saved game never had, so that no tab left open on it can move here.
         turn = saved.game.turn + 1 if saved and fields["fresh"] else 0
         recording = (
             retry.recording if retry else Recording(opening_at(fields["board"], fields["edition"]))
         )
-        return _begin(recording, turn)
+        return _begin(recording, turn, retry)
 
     def _nothing_to_play(self) -> NothingToPlayError:
         head = {
@@ -86,12 +88,17 @@ class Practice(Mode):
         return NothingToPlayError(problem, field="board", page=CHOOSING, context=head)
 
     def new_game(self, save: Save, fields: Fields, old: SavedGame, size: int) -> SavedGame:
-        recording = fields["retry"].recording if fields["retry"] else _first_board(old)
-        return _begin(recording, old.game.turn + 1)
+        retry = _retry(old, fields)
+        return _begin(retry.recording if retry else _first_board(old), old.game.turn + 1, retry)
+
+    def asks_before_new_game(self, saved: SavedGame, fields: Fields) -> bool:
+        """A lesson's few moves are there to be tried again."""
+        is_past = _lesson(saved, fields)[1].progress is Progress.PAST
+        return is_past and saved.game.has_score_to_lose
 
     def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
         lesson, standing = _lesson(saved, fields)
-        retry = fields["retry"]
+        retry = _retry(saved, fields)
         is_move_named = retry and retry.better and saved.game.moves == retry.start.moves
         among = [retry.better] if is_move_named else []
         if lesson and standing.progress is Progress.OPEN:
@@ -104,12 +111,13 @@ class Practice(Mode):
     def link_fields(self, saved: SavedGame, fields: Fields) -> dict[str, str]:
         position = {"board": str(saved.opening.position), "edition": saved.edition.key}
         fresh = {"fresh": "1"} if saved.game.turn and not saved.game.started else {}
-        return position | fresh | (fields["retry"].fields if fields.get("retry") else {})
+        retry = _retry(saved, fields)
+        return position | fresh | (retry.fields if retry else {})
 
     def context(self, save: Save, fields: Fields, saved: SavedGame) -> dict[str, object]:
         stored, position = stored_game(save, self), saved.opening.position or saved.game.board
-        retry = fields["retry"]
-        position_link = link_to(self, SavedGame.deal(saved.opening), fields)
+        retry = _retry(saved, fields)
+        position_link = link_to(self, SavedGame.deal(saved.opening), {"retry": retry})
         replaces = bool(stored and stored.game.started and not saved.game.started)
         return {
             "description": DESCRIPTION,
@@ -125,6 +133,7 @@ class Practice(Mode):
             "retry": retry,
             "has_beaten": retry and retry.is_beaten_by(saved.game),
             **_lesson_context(saved, fields),
+            **({"way_back": retry.way_back(save)} if retry else {}),
         }
 
 
@@ -133,9 +142,14 @@ def opening_at(position: Board, edition: Edition) -> Opening:
     return Opening(edition.key, seed_from(f"practice:{position}"), position.size, position)
 
 
-def _begin(recording: Recording, turn: int) -> SavedGame:
+def _begin(recording: Recording, turn: int, retry: Retry | None) -> SavedGame:
     game = recording.first_game(rules_of(recording.opening))._replace(turn=turn)
-    return SavedGame(game, recording)
+    return SavedGame(game, recording, retry=retry.for_save if retry else "")
+
+
+def _retry(saved: SavedGame, fields: Fields) -> Retry | None:
+    """The one that the request names, or else the one that was saved with the game."""
+    return fields.get("retry") or Retry.saved_with(saved)
 
 
 def _is_whole(recording: Recording) -> bool:
@@ -152,27 +166,37 @@ def _first_board(saved: SavedGame) -> Recording:
 
 
 def _lesson(saved: SavedGame, fields: Fields) -> tuple[Lesson | None, Standing]:
-    recording, retry = saved.recording, fields["retry"]
+    recording, retry = saved.recording, _retry(saved, fields)
     lesson = retry.lesson if retry else LESSON_AT.get(str(recording.opening.position))
     if lesson and _is_whole(recording):
-        return lesson, lesson.standing(recording)
+        return lesson, lesson.standing(recording, saved.game.board)
     return lesson, Standing(Progress.PAST)
 
 
 def _lesson_context(saved: SavedGame, fields: Fields) -> dict[str, object]:
     lesson, (progress, broken) = _lesson(saved, fields)
-    is_counted = lesson and lesson.moves > 1 and progress is Progress.OPEN
-    moves_left = lesson.moves - len(saved.recording.letters) if lesson and is_counted else 0
-    return {"lesson": lesson, "progress": progress, "broken": broken, "moves_left": moves_left}
+    if not lesson:
+        return {"progress": progress}
+    moves_left = max(lesson.moves - len(saved.recording.letters), 0)
+    is_in_corner = not lesson.habit or CORNER.is_shown(saved.game.board, lesson.home)
+    return {
+        "lesson": lesson,
+        "progress": progress,
+        "broken": broken,
+        "moves_left": moves_left if lesson.moves > 1 and progress is Progress.OPEN else 0,
+        "lesson_home": HOMES.index(lesson.home),
+        "must_win_corner_back": not (moves_left or is_in_corner),
+        "way_back": lesson.address,
+    }
 
 
 def _advice_for(lesson: Lesson, saved: SavedGame, named: list[Direction]) -> coach.Advice | None:
     """Where no move can do the task any more, the coach is free to choose."""
-    helpful = lesson.helpful_moves(saved.game, len(saved.recording.letters))
-    advice = advice_on(
-        saved.game.board, saved.edition, [way for way in named if way in helpful] or helpful
-    )
-    if not (advice and helpful and lesson.habits):
+    game, made = saved.game, len(saved.recording.letters)
+    allowed = [way for way in named if lesson.allows(game, way, made)]
+    helpful = allowed or lesson.helpful_moves(game, made)
+    advice = advice_on(game.board, saved.edition, helpful)
+    if not (advice and helpful and lesson.habit):
         return advice
     # Translators: a hint's reason, which follows the name of a move: "Left: keeps the habit …".
     reason = gettext("keeps the habit “%(habit)s”")
@@ -182,6 +206,9 @@ def _advice_for(lesson: Lesson, saved: SavedGame, named: list[Direction]) -> coa
 def _is_linked(saved: SavedGame, fields: Fields) -> bool:
     if fields["retry"]:
         return bool(saved.opening == fields["retry"].recording.opening)
+    if Retry.saved_with(saved):
+        # Its tiles are the real game's, and not those that the position's own link promises.
+        return False
     # By the edition shown, so that a game whose own has been turned off plays on.
     return (saved.opening.position, saved.edition.key) == (fields["board"], fields["edition"].key)
 

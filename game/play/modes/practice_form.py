@@ -47,6 +47,8 @@ class PracticeForm(forms.Form):
     board = forms.Field(required=False)
     # Start from the position, even if a game from it is saved.
     fresh = FlagField(required=False)
+    # With no position: show the list of lessons, even if a game is saved.
+    list = FlagField(required=False)
     # Sent by a page that is already open.
     turn = forms.IntegerField(min_value=0, required=False)
 

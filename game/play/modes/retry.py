@@ -1,10 +1,11 @@
 """Try from here: a board out of a linked game, with its score, played on as a practice game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, TypedDict, Unpack
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from django import forms
 from django.urls import reverse
@@ -17,12 +18,21 @@ from game.domain.board import Direction, legal_directions
 from game.domain.game import Game
 from game.domain.opening import Opening
 from game.domain.recording import Checkpoint, Recording
-from game.links.code import find_code
-from game.links.games import games_of, limit_long_replay, recording_in
+from game.domain.records import Result
+from game.links.code import BadLinkError, find_code
+from game.links.games import code_of, games_of, limit_long_replay, recording_in
+from game.links.query import rival_field, rival_in
 from game.play.forms import FlagField
 from game.play.lesson import Lesson
-from game.saves.saved_game import edition_of
+from game.play.own_games import own_recordings
+from game.saves.save import Save
+from game.saves.saved_game import SavedGame, edition_of
 from game.web import RefusalError, checked
+
+# The save keeps a CODE of up to this many characters, which is a game of about 650 moves.
+LONGEST_CODE_KEPT = 250
+# Of a longer game it keeps this many moves, from the board that is tried or up to the end.
+MOVES_KEPT = 450
 
 
 class Task(TypedDict, total=False):
@@ -59,7 +69,9 @@ class Retry:
     recording: Recording
     # The real game at the board that is tried again, and at its end.
     start: Game
-    end: Game
+    end: Result
+    # Whether the CODE stops short of that end.
+    is_cut: bool
     better: Direction | None
     habit: str
     home: int
@@ -71,15 +83,32 @@ class Retry:
         recording, start, end = _real_game(code, fields["at"])
         better = fields["better"] if fields["better"] in legal_directions(start.board) else None
         habit = fields["habit"] if start.board.size == SIZE else ""
-        return cls(
-            code, recording, start, end, better, habit, fields["home"] or 0, fields["review"]
-        )
+        rival = rival_in(data)
+        real_end = rival if rival and rival.moves > end.moves else end
+        task = better, habit, fields["home"] or 0, fields["review"]
+        return cls(code, recording, start, real_end, real_end != end, *task)
+
+    @classmethod
+    def saved_with(cls, saved: SavedGame) -> "Retry | None":
+        """A save file may have been edited, and then the game goes on without its task."""
+        data = dict(parse_qsl(saved.retry))
+        with suppress(RefusalError, BadLinkError):
+            if "from" in data and (retry := cls.read(data)).recording.opening == saved.opening:
+                return retry
+        return None
+
+    @property
+    def for_save(self) -> str:
+        code, is_cut = _short_code(self.code, self.start.moves)
+        return urlencode(replace(self, code=code, is_cut=self.is_cut or is_cut).fields, safe=",")
 
     @property
     def fields(self) -> dict[str, str]:
         review = int(self.is_turning_point)
         task = Task(better=self.better, habit=self.habit, home=self.home, review=review)
-        return _fields(self.code, self.start.moves, task)
+        return _fields(self.code, self.start.moves, task) | rival_field(
+            self.end if self.is_cut else None
+        )
 
     @property
     def has_rest(self) -> bool:
@@ -98,13 +127,17 @@ class Retry:
     def is_from_review(self) -> bool:
         return bool(self.habit or self.is_turning_point)
 
-    @property
-    def way_back(self) -> str:
-        replay = reverse("replay", args=[self.code])
+    def way_back(self, save: Save) -> str:
+        """Where the CODE is a part of one of the player's own games, it leads to the whole."""
+        part = recording_in(self.code)
+        own_games = own_recordings(save) if len(part.letters) == MOVES_KEPT else []
+        whole = next((game for game in own_games if _is_part_of(game, part)), None)
+        code = code_of(whole) if whole else self.code
+        replay = reverse("replay", args=[code])
         if self.habit:
             return f"{replay}#review"
         if self.is_from_review:
-            return f"{reverse('review', args=[self.code])}#turning-points"
+            return f"{reverse('review', args=[code])}#turning-points"
         return f"{replay}?at={self.start.moves}#watch"
 
 
@@ -114,7 +147,7 @@ def _fields(code: str, at: int, task: Task) -> dict[str, str]:
 
 # Every move of a retry names the real game, which is too long to replay each time.
 @lru_cache(maxsize=256)
-def _real_game(code: str, at: int) -> tuple[Recording, Game, Game]:
+def _real_game(code: str, at: int) -> tuple[Recording, Game, Result]:
     real, start = recording_in(code), None
     with limit_long_replay(real):
         for end in games_of(real):
@@ -125,4 +158,26 @@ def _real_game(code: str, at: int) -> tuple[Recording, Game, Game]:
         )
     board = start.board
     opening = Opening(edition_of(real.opening).key, start.seed, board.size, board)
-    return Recording(opening, start=Checkpoint.of(start)), start, end
+    return Recording(opening, start=Checkpoint.of(start)), start, Result.of(end)
+
+
+@lru_cache(maxsize=256)
+def _short_code(code: str, at: int) -> tuple[str, bool]:
+    """A CODE that has the board after `at` moves, and whether it stops before the given one."""
+    if len(code) <= LONGEST_CODE_KEPT:
+        return code, False
+    real = recording_in(code)
+    skipped = min(at - _first_move(real), len(real.letters) - MOVES_KEPT)
+    with limit_long_replay(real):
+        rest = real.without_first(skipped) if skipped > 0 else real
+    return code_of(rest._replace(letters=rest.letters[:MOVES_KEPT])), len(rest.letters) > MOVES_KEPT
+
+
+def _is_part_of(whole: Recording, part: Recording) -> bool:
+    skipped = _first_move(part) - _first_move(whole)
+    is_same_deal = whole.opening == part.opening
+    return is_same_deal and skipped >= 0 and whole.letters.startswith(part.letters, skipped)
+
+
+def _first_move(recording: Recording) -> int:
+    return recording.start.moves if recording.start else 0

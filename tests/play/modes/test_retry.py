@@ -1,6 +1,8 @@
 """Try from here: a board of a linked game, played again against what really happened."""
 
+import json
 from datetime import date
+from itertools import islice
 
 import pytest
 
@@ -12,8 +14,13 @@ from game.domain.opening import Opening
 from game.domain.recording import Recording
 from game.links.games import code_of
 from game.play.modes.retry import retry_link
+from game.saves.saved_game import SavedGame
+from lab.games import steps
+from lab.players import following
+from lab.pupils import recording_of
 from tests.support.page import Page
 from tests.support.recordings import played
+from tests.support.saves import session_holding
 from tests.support.visitor import Visitor
 
 RECORDING, GAMES = played(Opening("halloween", 1))
@@ -64,9 +71,11 @@ def test_the_better_move_is_named_and_hinted(better):
 @pytest.mark.parametrize("home", [0, 3, 6])
 @pytest.mark.parametrize("habit", PLAN, ids=lambda habit: habit.id)
 def test_a_habit_is_tried_in_the_players_own_corner_and_hints_keep_it(habit, home):
-    visitor = Visitor(retry_link(CODE, 30, habit=habit.id, home=home))
+    game = list(islice(steps(following(PLAN, HOMES[home]), seed=2), 60))
+    code = code_of(recording_of(game, seed=2))
+    visitor = Visitor(retry_link(code, 30, habit=habit.id, home=home))
     assert habit.rule in visitor.text
-    assert f"/game/{CODE}/#review" in links(visitor)
+    assert f"/game/{code}/#review" in links(visitor)
     for left in (3, 2, 1):
         assert f"Moves left {left}" in visitor.text
         hint = visitor.hint().state["hint"]
@@ -74,7 +83,8 @@ def test_a_habit_is_tried_in_the_players_own_corner_and_hints_keep_it(habit, hom
         assert hint in best_moves(parse_board(visitor.board), up_to(habit), HOMES[home])
         visitor.move(hint)
     assert "You did it!" in visitor.text
-    assert f"To beat {END.score}" in visitor.text.replace(",", "")
+    assert f"habit={habit.id}&amp;home={home}#game" in visitor.response.text
+    assert f"To beat {sum(step.points for step in game)}" in visitor.text.replace(",", "")
 
 
 def test_passing_the_real_score_is_told_with_that_move():
@@ -98,7 +108,55 @@ def test_the_saved_try_keeps_its_score_without_the_link_and_through_a_save_file(
     visitor = Visitor(retry_link(CODE, AT)).move(RECORDING.letters[AT : AT + 3])
     other = Visitor().restore(visitor.download()).open("/practice/")
     assert (other.board, other.score) == (visitor.board, GAMES[AT + 3].score)
+    assert f"To beat {END.score}" in other.text.replace(",", "")
+    assert f"/game/{CODE}/?at={AT}#watch" in links(other)
     assert other.act("new").score == START.score
+
+
+def position_link(visitor):
+    return next(link for link in links(visitor) if link.startswith("/practice/?board="))
+
+
+def test_a_reopened_lesson_keeps_its_habit_and_its_link_gives_a_friend_the_same_tiles():
+    visitor = Visitor(retry_link(CODE, 30, habit="row", home=3))
+    move = visitor.hint().state["hint"]
+    board = visitor.move(move).board
+    assert (visitor.open("/practice/").home, "Moves left 2" in visitor.text) == (3, True)
+    assert f"/game/{CODE}/#review" in links(visitor)
+    assert Visitor(position_link(visitor)).move(move).board == board
+
+
+def test_the_positions_own_link_does_not_resume_a_second_try_from_that_board():
+    visitor = Visitor(retry_link(CODE, AT)).move(RECORDING.letters[AT])
+    visitor.open(f"/practice/?board={START.board}&edition=halloween")
+    assert (visitor.board, visitor.score) == (str(START.board), 0)
+
+
+@pytest.mark.parametrize("at", [0, 100, 1400])
+@pytest.mark.parametrize("is_own", [True, False])
+def test_a_try_from_a_long_game_keeps_its_task_in_a_small_cookie(at, is_own):
+    recording, games = played(Opening("classic", 4, 6), 1500)
+    own = session_holding(classic=SavedGame(games[-1]._replace(history=()), recording))
+    visitor = Visitor(retry_link(code_of(recording), at), own if is_own else None)
+    visitor.move(recording.letters[at]).open("/practice/")
+    assert len(code_of(recording)) > 500
+    assert is_own or len(visitor.cookie) < 600
+    assert f"To beat {games[-1].score}" in visitor.text.replace(",", "")
+    [way_back] = {link for link in links(visitor) if link.endswith("#watch")}
+    assert (code_of(recording) in way_back) is is_own
+    assert Visitor(way_back).board == str(games[at].board)
+    friend = Visitor(position_link(visitor)).move(recording.letters[at])
+    assert friend.board == str(games[at + 1].board)
+    assert f"To beat {games[-1].score}" in friend.text.replace(",", "")
+
+
+@pytest.mark.parametrize("fields", ["from=junk&at=3", "at=3", f"from={CODE}&at=1", f"from={CODE}"])
+def test_a_try_whose_link_was_changed_in_the_save_file_goes_on_without_its_task(fields):
+    visitor = Visitor(retry_link(CODE, AT)).move(RECORDING.letters[AT])
+    file = json.loads(visitor.download())
+    file["games"]["practice"]["retry"] = fields
+    other = Visitor().restore(json.dumps(file)).open("/practice/")
+    assert (other.board, "To beat" in other.text) == (visitor.board, False)
 
 
 @pytest.mark.parametrize(

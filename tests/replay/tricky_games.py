@@ -1,0 +1,18 @@
+"""Simulated games on which a review can easily say something false."""
+
+BUILDS_ITS_ROW = (
+    "/game/101Bj6WvQ_J1979PAuzuKA3h7AWtzx16TpIOSDZC62WUd4Ojj7WiuLz8jCev1FaKQRa2RAgfFRB89InMMR"
+    "BS67cpIVGiCjOrJ7QeZiTfZwmL1/"
+)
+SLIPS_ONE_MOVE_IN_20 = (
+    "/game/102Yj62YI_GIjrVJUJoYPdmSuIN8bCccSzdtONofSrKJjj5SYof16_WgwbNE1tBTRDycz5Hh6cq5KXQsxr"
+    "-vsUr4waF2O50-n0qBViLzxILDQYiNVC5lgi3ln6-IFnx5ySd_SOcYyIgF43IngHLAhrVJ0Q-Pjxw90B49gqcm5n"
+    "ReKXDDclhvANrKD32JkLtlBoWE/"
+)
+KEEPS_A_16_IN_ANOTHER_CORNER = (
+    "/game/100_ZNrrzFCAEgjJiBmuJ5qibLx7N-ZOpYScym3IpoGStEy0NH-X5DrBVrJ8V0kUPl1P6_I/"
+)
+BIGGEST_IN_NO_CORNER = "/game/100S1f_17-pgcNb3-jORwrma51gz9AUcheljipAzTI4o6d-_rJf4kIsXPB17YH/"
+LESSON_FROM_NO_CORNER = "/game/100M4nVzIWktUXECvBh7KcKEXC50EtppOuW9FOjIWarI8yLtbG01AnQK/"
+CORNER_ONLY_AMONG_TWOS = "/game/100y1E_MH-Rrm6AImRDstcqGZvEirJlmLSGU0VE1hH/"
+WIN_WITH_ONE_MOVE_LEFT = "/game/100z5TxAYRpwNWpLvXvuJhukMv1KbHhx6Se5A5dOAZ4/"
