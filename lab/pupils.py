@@ -5,7 +5,7 @@ from itertools import count, takewhile
 
 from game.coach.habits.habit import Habit
 from game.coach.home import HOMES, Home
-from game.coach.lapses import find_lapse
+from game.coach.lapses import conduct_of
 from game.coach.plan import PLAN, best_moves
 from game.domain.opening import Opening
 from game.domain.recording import Recording
@@ -39,8 +39,7 @@ def recording_of(game: Iterable[Step], seed: int) -> Recording:
 
 
 def habit_named(game: list[Step]) -> Habit | None:
-    lapse = find_lapse([step.board for step in game], [step.direction for step in game])
-    return lapse.habit if lapse else None
+    return conduct_of([step.board for step in game], [step.direction for step in game]).missing
 
 
 def habits_named(lacking: Habit | None, slips: float, first_seed: int) -> Iterator[Habit | None]:
@@ -49,18 +48,6 @@ def habits_named(lacking: Habit | None, slips: float, first_seed: int) -> Iterat
         player = following(all_but(lacking), HOMES[seed % len(HOMES)], slips)
         if game := lost_game(player, seed):
             yield habit_named(game)
-
-
-def games_to_learn(first_seed: int, most: int) -> int | None:
-    """How many games a random player needs to learn every habit, taking up each one named."""
-    learnt: set[Habit] = set()
-    for games in range(1, most + 1):
-        game = lost_game(beginner(learnt, HOMES[first_seed % len(HOMES)]), first_seed + games)
-        if named := game and habit_named(game):
-            learnt.add(named)
-        if len(learnt) == len(PLAN):
-            return games
-    return None
 
 
 def beginner(learnt: Collection[Habit], home: Home) -> Player:

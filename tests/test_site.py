@@ -43,8 +43,8 @@ def site():
     while waiting:
         address = urldefrag(waiting.pop()).url
         if address not in found:
-            response = client.get(address) if address.startswith(f"{ORIGIN}/") else None
-            found[address] = response
+            is_ours = address.startswith(f"{ORIGIN}/")
+            found[address] = response = client.get(address, follow=True) if is_ours else None
             waiting += [urljoin(address, link) for link in references(response)] if response else []
     return found
 

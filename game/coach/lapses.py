@@ -72,12 +72,8 @@ def conduct_in_loss(recording: Recording, boards: Sequence[Board]) -> Conduct | 
     return conduct_of(boards, recording.directions)
 
 
-def find_lapse(boards: Sequence[Board], directions: Sequence[Direction]) -> Lapse | None:
-    """`boards` holds the 4 by 4 board before each of the directions."""
-    return conduct_of(boards, directions).lapse
-
-
 def conduct_of(boards: Sequence[Board], directions: Sequence[Direction]) -> Conduct:
+    """`boards` holds the 4 by 4 board before each of the directions."""
     turns = list(zip(boards, directions, strict=False))[-LATEST_MOVES:]
     skipped, chosen_home = len(directions) - len(turns), likely_home(turns)
     home = chosen_home or usual_home(turns)

@@ -14,7 +14,9 @@ from game.coach.habits.row import ROW
 from game.coach.habits.two_moves import TWO_MOVES
 from game.coach.habits.way_out import WAY_OUT
 from game.coach.home import BOTTOM_LEFT, Home, choices_on
+from game.coach.reasons import risk
 from game.domain.board import Board, Direction
+from game.domain.rules import WINNING_TILE
 
 PLAN = (CORNER, ROW, WAY_OUT, TWO_MOVES, ALIKE)
 HABITS = {habit.id: habit for habit in PLAN}
@@ -53,3 +55,16 @@ def judge(board: Board, played: Direction, habit: Habit, home: Home) -> Judgemen
             broken = each
         choices = kept
     return Judgement(broken, tuple(deciding))
+
+
+def allowed_moves(board: Board, habit: Habit, home: Home) -> list[Direction]:
+    """Those that keep the habit, and any that wins or is less likely to end the game at once."""
+    keeping = best_moves(board, up_to(habit), home)
+    least_risk = min([risk(board, move) for move in keeping], default=0)
+    return [
+        move
+        for move, after in choices_on(board, home).items()
+        if move in keeping
+        or board.top_tile < WINNING_TILE <= after.top_tile
+        or risk(board, move) < least_risk
+    ]

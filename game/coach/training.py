@@ -5,10 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach.habits.habit import Habit
-from game.coach.home import HOMES
-from game.coach.plan import HABITS, PLAN, best_moves, judge, up_to
+from game.coach.home import HOMES, Home
+from game.coach.plan import HABITS, PLAN, allowed_moves, best_moves, judge
+from game.coach.reasons import risk
 from game.domain.board import Board, Direction
-from game.domain.game import Outcome
+from game.domain.game import Move, Outcome
 
 # What a game needs for a rosette.
 FEWEST_MOVES = 100
@@ -66,12 +67,8 @@ class Tally(NamedTuple):
             if home is None:
                 grades += Grade.UNCOACHED
                 continue
-            habit = HABITS[self.habit]
-            broken, deciding = judge(move.before, move.direction, habit, HOMES[home])
-            if habit in deciding:
-                grades += Grade.MISSED if broken else Grade.KEPT
-            else:
-                grades += Grade.BROKE_EARLIER if broken else Grade.NO_CHANCE
+            grade, broken = _grade(move, HABITS[self.habit], HOMES[home])
+            grades += grade
         undoable, _ = _split(self.grades + grades, len(outcome.game.history))
         return self._counting(grades, 1)._replace(
             home=self.home if home is None else home,
@@ -94,6 +91,16 @@ class Tally(NamedTuple):
             chances=self.chances + sign * (kept + missed),
             kept=self.kept + sign * kept,
         )
+
+
+def _grade(move: Move, habit: Habit, home: Home) -> tuple[Grade, Habit | None]:
+    """With the habit that the move broke."""
+    broken, deciding = judge(move.before, move.direction, habit, home)
+    if broken and move.direction in allowed_moves(move.before, habit, home):
+        return Grade.NO_CHANCE, None
+    if habit in deciding:
+        return Grade.MISSED if broken else Grade.KEPT, broken
+    return Grade.BROKE_EARLIER if broken else Grade.NO_CHANCE, broken
 
 
 def _split(grades: str, latest: int) -> tuple[str, str]:
@@ -129,8 +136,13 @@ class Training(NamedTuple):
     def new_tally(self) -> Tally:
         return Tally(self.habit, self.home, self.shares.get(self.habit))
 
-    def keeping_moves(self, board: Board) -> list[Direction]:
-        return best_moves(board, up_to(HABITS[self.habit]), HOMES[self.home])
+    def allowed_moves(self, board: Board) -> list[Direction]:
+        return allowed_moves(board, HABITS[self.habit], HOMES[self.home])
+
+    def better_move(self, board: Board) -> Direction | None:
+        """The whole plan's move, unless an allowed one is safer."""
+        moves = [*best_moves(board, PLAN, HOMES[self.home]), *self.allowed_moves(board)]
+        return min(moves, key=lambda move: risk(board, move), default=None)
 
     def after_game(self, tally: Tally) -> "Training":
         if tally.share is None:

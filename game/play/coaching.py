@@ -6,14 +6,12 @@ from django.utils import timezone
 
 from game.coach.habits.habit import Habit
 from game.coach.home import HOMES
-from game.coach.lapses import find_lapse
+from game.coach.lapses import habit_to_work_on
 from game.coach.packed import SIZE
-from game.coach.plan import HABITS, PLAN, best_moves
+from game.coach.plan import HABITS
 from game.coach.training import Tally, Training
 from game.domain.board import Direction
 from game.domain.game import Outcome, Status, Win
-from game.domain.recording import replay
-from game.domain.rules import WINNING_TILE
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
 
@@ -49,7 +47,7 @@ class Coach(NamedTuple):
         """On the board that Undo has brought back, after a move that broke a habit."""
         if not ((tally := self._current_tally) and tally.is_second_try):
             return None
-        return next(iter(best_moves(self.saved.game.board, PLAN, HOMES[tally.home])), None)
+        return self.training.better_move(self.saved.game.board)
 
     @property
     def verdict(self) -> Tally | None:
@@ -80,12 +78,8 @@ class Coach(NamedTuple):
     @property
     def lacking(self) -> Offer | None:
         """The habit that this game's review names. It replays the game, so ask only once."""
-        recording, game = self.saved.recording, self.saved.game
-        is_lost = game.status is Status.OVER and game.board.top_tile < WINNING_TILE
-        if not (is_lost and recording.opening.size == SIZE and recording.letters):
-            return None
-        lapse = find_lapse([each.board for each in replay(recording)], recording.directions)
-        if not lapse:
+        is_over = self.saved.game.status is Status.OVER
+        if not (lapse := is_over and habit_to_work_on(self.saved.recording)):
             return None
         # A coached player has chosen a corner, and stays in it.
         return Offer(lapse.habit, self.training.home if self.habit else HOMES.index(lapse.home))
@@ -104,7 +98,15 @@ def choose(save: Save, habit: str, home: int | None) -> None:
     _store(save, training._replace(habit=habit, home=training.home if home is None else home))
 
 
-def count_moves(save: Save, before: Coach, outcome: Outcome) -> Tally | None:
+def after_moves(save: Save, before: Coach, saved: SavedGame, outcome: Outcome) -> Coach:
+    """Counts the moves that led to `saved` and, at game over, keeps the verdict in the save."""
+    coach = before._replace(saved=saved._replace(tally=_count(save, before, outcome)))
+    if verdict := coach.verdict:
+        _close(save, verdict)
+    return coach._replace(training=save.training) if verdict else coach
+
+
+def _count(save: Save, before: Coach, outcome: Outcome) -> Tally | None:
     """The game's tally after these moves. Another habit begins a new one."""
     training, tally = before.training, before.saved.tally
     if not before.saved.game.started:
@@ -112,12 +114,12 @@ def count_moves(save: Save, before: Coach, outcome: Outcome) -> Tally | None:
         tally = None
     if before.habit and not (tally and tally.habit == training.habit):
         if tally and tally.earns_rosette:
-            close(save, tally)
+            _close(save, tally)
         tally = training.new_tally()
     return tally and tally.after_moves(outcome, training.home if before.habit else None)
 
 
-def close(save: Save, tally: Tally) -> None:
+def _close(save: Save, tally: Tally) -> None:
     """Keeps the game's share for next time, and any rosette."""
     _store(save, save.training.after_game(tally))
 
@@ -129,7 +131,7 @@ def leave(save: Save, coach: Coach) -> Tally | None:
         return None
     if game.win is Win.AHEAD and not tally.earns_rosette:
         return None
-    close(save, tally)
+    _close(save, tally)
     return tally
 
 

@@ -96,7 +96,7 @@ def with_hint(visit: Visit, scene: Scene) -> Scene:
     with HINTS.turn():
         if scene.coach.habit:
             # A hint must not suggest a move that the coach would then object to.
-            among = scene.training.keeping_moves(scene.game.board)
+            among = scene.training.allowed_moves(scene.game.board)
             return scene._replace(hint=advice_on(scene.game.board, scene.saved.edition, among))
         return scene._replace(hint=visit.mode.advise(scene.saved, visit.mode_form))
 
@@ -138,12 +138,8 @@ def keep_tally(visit: Visit, scene: Scene) -> Scene:
     if not (scene.outcome and scene.outcome.moves and (scene.training.habit or scene.saved.tally)):
         return scene
     before = coaching.Coach(scene.training, scene.loaded)
-    tally = coaching.count_moves(visit.save, before, scene.outcome)
-    scene = scene._replace(saved=scene.saved._replace(tally=tally))
-    if verdict := scene.coach.verdict:
-        coaching.close(visit.save, verdict)
-        return scene._replace(training=visit.save.training)
-    return scene
+    training, saved = coaching.after_moves(visit.save, before, scene.saved, scene.outcome)
+    return scene._replace(training=training, saved=saved)
 
 
 def choose_habit(visit: Visit, scene: Scene) -> Scene:

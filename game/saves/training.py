@@ -3,12 +3,13 @@
 from typing import Any
 
 from game.coach.home import HOMES
+from game.coach.plan import PLAN
 from game.coach.training import Grade, Tally, Training
 from game.saves.checks import WrongValueError, number, typed
 from game.saves.packing import pack_numbers, unpack_numbers
 
-# The cookie names a habit by its place here, so a new one goes at the end.
-HABIT_IDS = ("", "corner", "row", "way-out", "two-moves", "alike")
+# By number. 0 is no habit.
+HABIT_IDS = ("", *(habit.id for habit in sorted(PLAN, key=lambda habit: habit.number)))
 MOST_GRADES = 30
 
 

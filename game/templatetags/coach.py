@@ -1,47 +1,37 @@
-"""The words and pictures of the coach in a game."""
+"""The coach's rosettes, and the names of the places in which a player can build."""
 
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game.coach.habits.habit import Habit
 
 register = template.Library()
 
-REMINDERS = {
-    # Translators: a kind note to a child after a move. A star marks the corner. Two short lines.
-    "corner": _("Oops! Your biggest tile belongs by the star."),
-    # Translators: a kind note to a child after a move. Two short lines.
-    "row": _("Oops! Another move builds your row better."),
-    # Translators: a kind note to a child after a move. Two short lines.
-    "way-out": _("Careful! That move risked your corner."),
-    # Translators: a kind note to a child after a move. Two short lines.
-    "two-moves": _("Good try! Another way frees more squares in two moves."),
-    # Translators: a kind note to a child after a move. Two short lines.
-    "alike": _("Good try! Another move keeps like beside like."),
-}
-
-
-@register.filter
-def reminder(habit: Habit) -> str:
-    return str(REMINDERS[habit.id])
+# In the order of HOMES.
+HOME_NAMES = (
+    # Translators: this and the next seven name where to build: a corner, and an edge. Short.
+    _("Bottom left corner, bottom row"),
+    _("Bottom left corner, left side"),
+    _("Bottom right corner, bottom row"),
+    _("Bottom right corner, right side"),
+    _("Top left corner, top row"),
+    _("Top left corner, left side"),
+    _("Top right corner, top row"),
+    _("Top right corner, right side"),
+)
 
 
 @register.simple_tag
 def home_names() -> list[str]:
-    """In the order of HOMES."""
-    corners = (
-        gettext("Bottom left"),
-        gettext("Bottom right"),
-        gettext("Top left"),
-        gettext("Top right"),
-    )
-    # Translators: read out for a choice of where to build. corner is such as "Bottom left".
-    edges = gettext("%(corner)s, along the row"), gettext("%(corner)s, along the column")
-    return [edge % {"corner": corner} for corner in corners for edge in edges]
+    return list(map(str, HOME_NAMES))
+
+
+@register.simple_tag
+def home_name(home: int) -> str:
+    return str(HOME_NAMES[home])
 
 
 @register.simple_tag

@@ -5,6 +5,7 @@ import os
 import platform
 
 from lab.bench import (
+    children,
     first_key,
     habit,
     languages,
@@ -29,6 +30,7 @@ MODULES = [
     results,
     review,
     habit,
+    children,
     lighthouse,
 ]
 PARTS = {part.__name__.rpartition(".")[2]: part for part in MODULES}

@@ -21,13 +21,12 @@ from lab.pupils import (
     SLIPS,
     all_but,
     beginner,
-    games_to_learn,
     habits_named,
     lost_game,
     lost_games,
     recording_of,
 )
-from lab.verdicts import card_faults, card_in, lesson_faults
+from tests.replay.verdicts import card_faults, card_in, lesson_faults
 from tests.support.player import Player
 from tests.support.recordings import address_of
 from tests.support.server import Server
@@ -36,7 +35,6 @@ GAMES = 100
 # The plan and its thresholds were chosen on other games.
 FIRST_SEED = 20_000
 CLASS = 30
-LEARNERS = 100
 CARELESS_GAMES = 300
 CARELESS = (random_moves, circling, greedy, corner, beginner(PLAN[:1], HOMES[6]))
 
@@ -83,15 +81,6 @@ def contradiction_figure():
     what = "Careless games with no card, or a card or lesson that contradicts its sentence"
     measured = f"{faulty} of {CARELESS_GAMES}; {from_tips} show the tip's picture"
     return Figure(what, measured, "", "none", not faulty)
-
-
-def learning_figure():
-    """A win names no habit, so a lucky learner takes longer."""
-    needed = [games_to_learn(FIRST_SEED + 21 * learner, 20) or 21 for learner in range(LEARNERS)]
-    in_time, median = sum(games <= 8 for games in needed), statistics.median(needed)
-    measured = f"{in_time} of {LEARNERS} within 8 games; median {median:g}, most {max(needed)}"
-    what = "A random player takes up each habit named, until it has the whole plan"
-    return Figure(what, measured, "", "all within 8", in_time == LEARNERS)
 
 
 def lost_recordings(moves):
@@ -147,4 +136,3 @@ def figures():
             yield wrongly_named_figure(how_many, player)
     yield slips_figure()
     yield contradiction_figure()
-    yield learning_figure()

@@ -13,11 +13,13 @@ from django.urls import path
 
 from cupcakes_site import urls
 from game.coach import suggest
+from game.coach.plan import PLAN
 from game.domain.board import Direction, legal_directions
 from game.domain.game import Status, deal, keep_going, play
 from game.domain.opening import Opening
 from game.editions import EDITIONS
 from game.editions.built_in import PLAIN
+from game.play import coaching
 from game.saves.budget import fit
 from game.saves.save import Save
 from game.saves.saved_game import SavedGame
@@ -54,6 +56,15 @@ def with_game(session, key, game):
     if key in EDITIONS:
         Save(session).store_record(key, record_of(9, 1, 2048, {4: 30_000}))
     return session
+
+
+def coached(session):
+    """With the coach on for the last habit, so that every habit judges the move."""
+    save = Save(dict(session))
+    coaching.choose(save, PLAN[-1].id, 0)
+    tally = save.training.new_tally()._replace(moves=300, chances=60, kept=55, grades="1")
+    save.store_game("classic", save.game("classic")._replace(tally=tally))
+    return save.parts
 
 
 def beside_every_game(full, saved):
@@ -139,6 +150,7 @@ def rounds(seeds):
                     for depth in (2, 4)
                 },
                 "seasoned": post("/move/", seasoned, turn=game.turn, moves=batch[0]),
+                "coached": post("/move/", coached(fresh), turn=game.turn, moves=batch[0]),
                 "batch": post("/move/", fresh, turn=game.turn, moves=batch),
             }
 
@@ -177,6 +189,7 @@ def figures():
     for depth, most in ((2, 4.5), (4, 13)):
         yield cost_ratio(f"Looking {depth} ahead", cost[depth], cost["rewrite"], "that POST", most)
     yield cost_ratio("A move after 40 games and a win", cost["seasoned"], move, "one move", 1.3)
+    yield cost_ratio("A coached move", cost["coached"], move, "one move", 1.3)
     size = len(signed(seasoned_session()))
     yield Figure("The cookie by then", f"{size} bytes", "", "at most 1,800", size <= 1800)
     late = median_costs(long_rounds())

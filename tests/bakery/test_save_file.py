@@ -43,7 +43,7 @@ def test_everything_arrives_on_a_server_with_another_key(player, settings):
     newcomer = Visitor("/bakery/").restore(text)
     assert seen(newcomer) == expected
     assert newcomer.open("/2048/").act("undo").move("LURD").board == next_board
-    assert "data-numbers" in newcomer.open("/").response.text
+    assert newcomer.open("/").shows_numbers
 
 
 @pytest.mark.parametrize(

@@ -58,4 +58,4 @@ def test_a_person_who_uploads_a_photo_by_mistake_is_told_why(server, chromium):
         with page.expect_navigation() as navigation:
             page.click("button")
         assert navigation.value.status == 413
-        assert "64 KiB" in page.inner_text("main")
+        assert "too big to be a save" in page.inner_text("main")

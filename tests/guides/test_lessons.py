@@ -76,8 +76,7 @@ def test_the_pictured_mistake_misses_and_offers_try_again_with_no_question(name)
 
 def test_a_lesson_shows_values_and_leaves_the_numbers_choice_alone():
     visitor = visit("row").move("L")
-    assert "data-numbers" in Page(visitor.response).find(**{"class": "board"})[0]
-    assert "data-numbers" not in Page(visitor.open("/").response).find(**{"class": "board"})[0]
+    assert (visitor.shows_numbers, visitor.open("/").shows_numbers) == (True, False)
 
 
 def test_a_habits_praise_goes_when_the_board_no_longer_shows_the_habit():

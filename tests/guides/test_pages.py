@@ -150,6 +150,7 @@ def test_about_names_exactly_the_cookies_that_are_set():
     client = visitor.restore(visitor.download()).client
     choices = {"scheme": "dark", "lang": "en"}
     visitor.post("/display/", htmx=False, **dict.fromkeys(COOKIES, "1") | choices)
+    visitor.post("/challenge/nickname/", htmx=False, by="Mia")
     client.get("/?lang=de")
     named = re.findall(r"<dt><code[^>]*>(\w+)</code></dt>", Page(client.get("/about/")).html)
     assert sorted(named) == sorted(client.cookies)

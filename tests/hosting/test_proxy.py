@@ -162,7 +162,7 @@ def test_a_huge_upload_gets_the_games_own_explanation(site):
     with site.player() as player:
         reply = player.request("POST", "/bakery/restore/", bytes(8_000_000))
         assert reply.status == 413
-        assert "64 KiB" in reply.text
+        assert "too big to be a save" in reply.text
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "container.example"])

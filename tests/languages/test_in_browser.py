@@ -1,13 +1,18 @@
 import pytest
 from django.conf import settings
 
+from game.coach.plan import PLAN
+from game.guides.examples import EXAMPLES
 from game.links.code import write_code
+from tests.play.coached import LAST_MOVE, WELL_KEPT, coached
 from tests.support.checkers import faults
 from tests.support.recordings import address_of
 from tests.support.saves import (
     ABOUT_TO_WIN,
     ABOUT_TO_WIN_AND_LOSE,
+    COOKIE,
     MID_GAME,
+    signed,
 )
 from tests.support.tab import after
 from tests.support.tour import LOST
@@ -15,7 +20,10 @@ from tests.support.tour import LOST
 CODES = [code for code, _ in settings.LANGUAGES]
 SMALL_PHONE = [(320, 568)]
 GAMES = ("/", "/2048/", "/daily/", f"/challenge/?game={write_code(LOST)}")
-PAGES = ("/tips/", "/how-to-play/", "/bakery/", "/display/", "/practice/", address_of(LOST))
+PAGES = (
+    *("/tips/", "/how-to-play/", "/bakery/", "/display/", "/practice/", address_of(LOST)),
+    *("/challenge/", "/challenge/invite/?word=7", "/challenge/results/"),
+)
 SPILLS = "document.documentElement.scrollWidth > innerWidth"
 
 
@@ -31,6 +39,26 @@ def screens_of_a_game(tab):
         tab.play("L")
         tab.finish_animations()
         yield name
+    yield from screens_of_the_coach(tab)
+
+
+def screens_of_the_coach(tab):
+    for habit in PLAN:
+        tab.set_cookie(COOKIE, signed(coached(habit.tip.position, habit.id)))
+        tab.open()
+        yield f"coach for {habit.id}"
+        tab.play(habit.tip.worse.value)
+        yield f"note for {habit.id}"
+    tally = WELL_KEPT._replace(habit="way-out", last_time=100)
+    tab.set_cookie(COOKIE, signed(coached(LAST_MOVE, "way-out", tally)))
+    tab.open()
+    tab.play("L")
+    tab.finish_animations()
+    yield "rosette"
+    tab.open(EXAMPLES["row"].link)
+    yield "lesson"
+    tab.play("D")
+    yield "missed lesson"
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -30,7 +30,9 @@ def unmarked_part(source):
 
 
 def english_in(source):
-    return [text for text in words_in(unmarked_part(source)) if re.search("[A-Za-z]{2}", text)]
+    # A block may hold only attributes, for a tag in the template that it extends.
+    texts = words_in(re.sub(r'data-(numbers|home=" ")', "", unmarked_part(source)))
+    return [text for text in texts if re.search("[A-Za-z]{2}", text)]
 
 
 def test_the_check_sees_text_and_labels_but_no_marked_words():

@@ -99,8 +99,8 @@ def test_a_batch_equals_its_moves_sent_one_at_a_time():
     for letter in "LLDRUULDR":
         single.move(letter)
     batched, one_by_one = opened(at(MID_GAME).move("LLDRUULDR").cookie), opened(single.cookie)
-    # A result holds the second at which its game ended.
-    assert batched | {"results": None} == one_by_one | {"results": None}
+    # A past game holds the time at which it ended.
+    assert batched | {"past": None} == one_by_one | {"past": None}
 
 
 def test_the_reply_tells_what_happened():
@@ -166,10 +166,10 @@ def test_a_cupcake_is_named_the_first_time_it_is_baked():
 
 def test_numbers_starts_off_and_one_choice_covers_the_cupcake_editions():
     visitor = Visitor()
-    assert "data-numbers" not in visitor.response.text
+    assert not visitor.shows_numbers
     assert visitor.act("numbers", show="1", turn=None).turn == 0
-    assert "data-numbers" in visitor.open("/halloween/").response.text
-    assert "data-numbers" not in visitor.act("numbers", show="0").open("/").response.text
+    assert visitor.open("/halloween/").shows_numbers
+    assert not visitor.act("numbers", show="0").open("/").shows_numbers
 
 
 def test_the_size_stays_until_another_is_named_and_each_has_its_own_best():
@@ -186,7 +186,7 @@ def test_on_three_by_three_the_256_wins_and_the_page_says_so():
     assert "the goal is: Cookies and Cream 256" in visitor.text
     assert visitor.move("L").status == "won"
     assert visitor.act("new", size=4).size == 4
-    assert "Goal: Christmas Cupcake" in visitor.text
+    assert "the goal is" not in visitor.text
 
 
 def test_a_first_sight_of_the_tiles_that_chance_deals_is_no_first_bake():

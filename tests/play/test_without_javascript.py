@@ -14,7 +14,7 @@ def test_every_action_leads_back_to_the_board():
     assert visitor.submit("move", moves="L").status == "won"
     assert visitor.submit("keep-going").status == "playing"
     assert visitor.submit("undo").board == ABOUT_TO_WIN
-    assert "data-numbers" in visitor.submit("numbers", show="1").response.text
+    assert visitor.submit("numbers", show="1").shows_numbers
 
 
 def test_notices_arrive_too():

@@ -33,10 +33,10 @@ def shown(response):
 
 
 @pytest.mark.parametrize("link", STORED, ids=lambda link: link["what"])
-def test_a_link_opens_at_its_end_and_sets_no_cookie(client, link):
+def test_a_link_opens_at_its_end_and_begins_no_save(client, link):
     response = client.get(f"/game/{link['code']}/")
     assert shown(response) == (link["board"], link["score"], link["moves"])
-    assert not response.cookies
+    assert COOKIE not in response.cookies
     assert "noindex" in response["X-Robots-Tag"]
 
 

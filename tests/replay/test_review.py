@@ -14,8 +14,8 @@ from game.saves.saved_game import SavedGame
 from lab.games import steps
 from lab.players import corner, following, random_moves
 from lab.pupils import all_but, lost_game, recording_of
-from lab.verdicts import card_in
 from tests.replay.lost_game import ENDING, RECORDING
+from tests.replay.verdicts import card_in
 from tests.support.page import Page
 from tests.support.recordings import address_of, played
 from tests.support.saves import session_holding
@@ -113,14 +113,14 @@ def test_play_again_deals_the_challenge_or_daily_bake_that_was_reviewed(path):
 
 
 def main_buttons(html):
-    billing = html.partition('class="billing"')[2].partition('id="watch"')[0]
+    billing = html.partition('class="billing"')[2].partition("<dialog")[0]
     return [" ".join(words.split()) for words in re.findall(r'main"[^>]*>([^<]*)', billing)]
 
 
 @pytest.mark.parametrize("size", [3, 4, 5])
 def test_on_ones_own_replay_the_main_button_deals_the_next_game_of_that_size(client, size):
     recording, games = played(Opening("classic", 1, size))
-    session = session_holding(classic=SavedGame(games[-1]._replace(history=()), recording))
+    session = session_holding(SavedGame(games[-1]._replace(history=()), recording))
     visitor = Visitor("/classic/", session)
     replay_page = visitor.client.get("/classic/replay/", follow=True)
     assert main_buttons(replay_page.text) == ["Play again"]

@@ -14,8 +14,8 @@ from game.links.games import recording_in
 from game.play.modes.retry import retry_link
 from lab.players import following, random_moves
 from lab.pupils import lost_game, recording_of
-from lab.verdicts import PRAISE, Card, card_faults, card_in, lesson_faults, named_row
 from tests.replay import tricky_games
+from tests.replay.verdicts import PRAISE, Card, card_faults, card_in, lesson_faults, named_row
 from tests.support.page import Page
 from tests.support.recordings import address_of
 from tests.support.visitor import Visitor

@@ -116,7 +116,7 @@ def test_a_file_opens_whole(name):
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_cookie_is_whole_after_its_first_write(name):
     visitor = Visitor(cookie=(FIXTURES / name / "cookie.txt").read_text().strip())
-    visitor.act("numbers", show=int("data-numbers" in visitor.response.text))
+    visitor.act("numbers", show=int(visitor.shows_numbers))
     assert opened(visitor.cookie)["v"] == save.VERSION
     assert_is_whole(visitor.cookie, name)
 

@@ -5,6 +5,8 @@ from urllib.parse import urldefrag, urljoin
 from game.domain.opening import Opening
 from game.editions import EDITIONS
 from game.links.code import write_code
+from tests.play.coached import IN_CORNER, LAST_MOVE, WELL_KEPT, coached
+from tests.replay.tricky_games import SLIPS_ONE_MOVE_IN_20
 from tests.support.page import Page
 from tests.support.recordings import address_of, played
 from tests.support.saves import (
@@ -45,6 +47,8 @@ def tour(language):
 
     yield from _links(arrive().client)
     yield from _play(arrive)
+    yield from _coach(arrive)
+    yield from _friends(arrive)
     yield from _bakery(arrive)
     for address in MISTAKES:
         yield address, arrive().client.get(address, follow=True)
@@ -52,6 +56,7 @@ def tour(language):
 
 def _links(client):
     starts = ["/", address_of(LOST), address_of(SMALL), "/challenge/?word=7"]
+    starts.append("/challenge/invite/?word=7")
     found = set(waiting := [*starts, f"/challenge/?game={write_code(LOST)}"])
     while waiting:
         address = waiting.pop(0)
@@ -60,8 +65,9 @@ def _links(client):
             yield address, response
             links = [link["href"] for link in Page(response).find("a")]
             targets = [urldefrag(urljoin(address, link)).url for link in links]
-            # A replay links its every move.
+            # A replay links its every move, and the word that is offered is a random one.
             new = [to for to in targets if to not in found and "at=" not in address]
+            new = [to for to in new if "/invite/" not in to]
             waiting += dict.fromkeys(new)
             found.update(new)
 
@@ -85,6 +91,24 @@ def _play(arrive):
         yield f"{address} again", player.act("new").response
     yield "bakery", player.open("/bakery/").response
     yield "no cookies", player.client.post("/move/", headers=HTMX)
+
+
+def _coach(arrive):
+    player = arrive(session=coached(IN_CORNER))
+    yield "coach's note", player.move("R").response
+    yield "better move", player.act("undo").response
+    yield "coach's question", player.submit("coach/start", habit="row").response
+    player = arrive(session=coached(LAST_MOVE, tally=WELL_KEPT._replace(last_time=50)))
+    yield "rosette", player.move("L").response
+    yield "rosettes", player.open("/bakery/").response
+    yield "slips", player.client.get(SLIPS_ONE_MOVE_IN_20)
+
+
+def _friends(arrive):
+    player = arrive("/challenge/?word=7").move("LDRU")
+    link = player.client.get("/challenge/share/", headers=HTMX).text.split()[-1]
+    for text in ("7", f"{link} {link[:-12]} {address_of(SMALL)}"):
+        yield f"results of {text[:1]}", player.post("/challenge/results/", False, text=text)
 
 
 def _bakery(arrive):

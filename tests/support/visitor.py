@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils.html import strip_tags
 
+from tests.support.page import Page
 from tests.support.player import TOKEN, useful_move
 from tests.support.saves import COOKIE, signed
 
@@ -36,6 +37,10 @@ class Visitor:
     @property
     def text(self):
         return page_text(self.response)
+
+    @property
+    def shows_numbers(self):
+        return "data-numbers" in Page(self.response).find(**{"class": "board"})[0]
 
     def __getattr__(self, name):
         """`board`, `score`, `status` and the like, as the last reply gave them."""

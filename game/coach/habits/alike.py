@@ -35,12 +35,15 @@ def _unlike_pairs(board: Board, direction: Direction) -> set[Squares]:
 
 ALIKE = Habit(
     id="alike",
+    number=5,
     # Translators: the name of a habit, as a short heading.
     name=gettext_noop("Keep like beside like"),
     rule=gettext_noop(
         # Translators: 8 beside 16 is fine, but 8 beside 32 is such a pair.
         "Leave the fewest pairs of neighbours where one is more than double the other."
     ),
+    # Translators: a kind note to a child after a move. Two short lines.
+    reminder=gettext_noop("Good try! Another move keeps like beside like."),
     rank=5,
     measure=likeness,
     marks=mark_unlike_pairs,

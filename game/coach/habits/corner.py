@@ -23,9 +23,12 @@ def leaves_biggest_in_no_corner(board: Board, played: Direction, _home: Home) ->
 
 CORNER = Habit(
     id="corner",
+    number=1,
     # Translators: the name of a habit, as a short heading.
     name=gettext_noop("Pick a corner"),
     rule=gettext_noop("Keep your biggest tile in one corner."),
+    # Translators: a kind note to a child after a move. A star marks the corner. Two short lines.
+    reminder=gettext_noop("Oops! Your biggest tile belongs by the star."),
     rank=1,
     measure=biggest_in_corner,
     marks=mark_corner,

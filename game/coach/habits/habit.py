@@ -26,11 +26,15 @@ class Tip(NamedTuple):
 
 
 class Habit(NamedTuple):
-    # The `id` of its section in /tips/, and the review's `data-habit`.
+    # The `id` of its section in /tips/, its `data-habit`, and its rosette: static/coach/ID.svg.
     id: str
+    # Names it in the cookie, so it never changes. A new habit takes the next one.
+    number: int
     # These and the tip's caption are English, for a template to translate.
     name: str
     rule: str
+    # The coach's note after a move that broke it.
+    reminder: str
     # If a game lacks several habits, the review names the one with the lowest rank.
     rank: int
     # Scores a board that has just slid, before its new tile. More is better.

@@ -35,11 +35,14 @@ def is_worse_on_either_edge(board: Board, played: Direction, home: Home) -> bool
 
 ROW = Habit(
     id="row",
+    number=2,
     # Translators: the name of a habit, as a short heading.
     name=gettext_noop("Build a row"),
     rule=gettext_noop(
         "Make the tile beside your corner as big as you can, then the next one along."
     ),
+    # Translators: a kind note to a child after a move. Two short lines.
+    reminder=gettext_noop("Oops! Another move builds your row better."),
     rank=2,
     measure=tiles_along_row,
     marks=mark_row,

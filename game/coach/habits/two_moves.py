@@ -37,9 +37,12 @@ def _merges(line: Line) -> int:
 
 TWO_MOVES = Habit(
     id="two-moves",
+    number=4,
     # Translators: the name of a habit, as a short heading.
     name=gettext_noop("Think two moves ahead"),
     rule=gettext_noop("Free the most squares with this move and the next one together."),
+    # Translators: a kind note to a child after a move. Two short lines.
+    reminder=gettext_noop("Good try! Another way frees more squares in two moves."),
     rank=3,
     measure=free_after_next_move,
     marks=mark_merging_tiles,

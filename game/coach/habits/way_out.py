@@ -61,11 +61,14 @@ def _slides_past(lines: list[Line], corner_line: int) -> bool:
 
 WAY_OUT = Habit(
     id="way-out",
+    number=3,
     # Translators: the name of a habit, as a short heading.
     name=gettext_noop("Leave a way out"),
     rule=gettext_noop(
         "Whatever tile comes next, have a move that leaves your corner tile in place."
     ),
+    # Translators: a kind note to a child after a move. Two short lines.
+    reminder=gettext_noop("Careful! That move risked your corner."),
     rank=4,
     measure=has_way_out,
     marks=mark_corner_tile,

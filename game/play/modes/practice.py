@@ -99,8 +99,8 @@ class Practice(Mode):
     def advise(self, saved: SavedGame, fields: Fields) -> coach.Advice | None:
         lesson, standing = _lesson(saved, fields)
         retry = _retry(saved, fields)
-        is_move_named = retry and retry.better and saved.game.moves == retry.start.moves
-        among = [retry.better] if is_move_named else []
+        named = retry.better if retry and saved.game.moves == retry.start.moves else None
+        among = [named] if named else []
         if lesson and standing.progress is Progress.OPEN:
             return _advice_for(lesson, saved, among)
         return advice_on(saved.game.board, saved.edition, among)

@@ -80,7 +80,7 @@ def test_the_cue_on_the_last_row_moves_nothing(tab):
 def test_nothing_shifts_when_the_font_and_the_scripts_come_late(tab, proxy, screen):
     tab.devtools.send("Network.clearBrowserCache")
     tab.resize(*screen)
-    late = [proxy.hold(word) for word in ("woff2", "js/play/input.", "classic/cupcakes.")]
+    late = [proxy.hold(word) for word in ("woff2", "js/play/main.", "classic/cupcakes.")]
     tab.page.goto(tab.url, wait_until="commit")
     tab.until("performance.getEntriesByName('first-contentful-paint').length")
     at_first = frame(tab)

@@ -116,7 +116,11 @@ def test_a_new_language_keeps_the_game_of_a_link(tab, path):
 
 def test_a_setting_that_is_pressed_before_htmx_has_come_waits_for_it(tab):
     held = []
-    tab.page.route("**/*htmx*.js", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    tab.page.route("**/*htmx*.js", hold, times=1)
     tab.page.goto(tab.url, wait_until="commit")
     tab.page.wait_for_function("() => document.readyState !== 'loading'")
     open_settings(tab)

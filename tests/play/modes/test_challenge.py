@@ -24,8 +24,9 @@ def play_through(visitor, letters):
 
 
 def test_beat_this_score_deals_the_same_opening_and_tiles(client):
-    assert LINK in Page(client.get(address_of(RECORDING))).values("href")
-    visitor = Visitor(LINK)
+    links = Page(client.get(address_of(RECORDING))).values("href")
+    [link] = [link for link in links if link.startswith("/challenge/?game=")]
+    visitor = Visitor(link)
     assert (visitor.board, visitor.score) == (str(GAMES[0].board), 0)
     assert f"Can you beat {GAMES[-1].score}?" in visitor.text
     assert play_through(visitor, RECORDING.letters).board == str(GAMES[-1].board)

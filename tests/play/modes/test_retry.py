@@ -136,7 +136,7 @@ def test_the_positions_own_link_does_not_resume_a_second_try_from_that_board():
 @pytest.mark.parametrize("is_own", [True, False])
 def test_a_try_from_a_long_game_keeps_its_task_in_a_small_cookie(at, is_own):
     recording, games = played(Opening("classic", 4, 6), 1500)
-    own = session_holding(classic=SavedGame(games[-1]._replace(history=()), recording))
+    own = session_holding(SavedGame(games[-1]._replace(history=()), recording))
     visitor = Visitor(retry_link(code_of(recording), at), own if is_own else None)
     visitor.move(recording.letters[at]).open("/practice/")
     assert len(code_of(recording)) > 500
