@@ -9,7 +9,7 @@ function hideOutdatedNote() {
 let spokenNote;
 function speakNote() {
   const note = game.querySelector(".coach-note");
-  if (note && note !== spokenNote) document.getElementById("speech").append(` ${note.innerText}`);
+  if (note && note !== spokenNote) document.getElementById("speech").append(" ", note.textContent);
   spokenNote = note;
 }
 
