@@ -15,9 +15,15 @@ class HourlyWarning:
         # Workers are forked after this is made, and so share it.
         self._quiet_until = memoryview(mmap.mmap(-1, 8)).cast("q")
 
+    def filter(self, _record: logging.LogRecord | None = None) -> bool:
+        """Whether it is due. It can also serve as a logger's filter."""
+        if (now := int(time.time())) < self._quiet_until[0]:
+            return False
+        self._quiet_until[0] = now + QUIET_SECONDS
+        return True
+
     def log(self, message: str) -> None:
-        if (now := int(time.time())) >= self._quiet_until[0]:
-            self._quiet_until[0] = now + QUIET_SECONDS
+        if self.filter():
             logging.getLogger("cupcakes").warning(message)
 
 

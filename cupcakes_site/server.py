@@ -104,7 +104,7 @@ def limit_stalls(listener: socket.socket) -> None:
 OPTIONS = {
     "worker_class": BrowserWorker,
     # A request that waits at a gate (game/gate.py) holds a thread. Five are left for moves.
-    "threads": 48,
+    "threads": 50,
     "post_request": discard_upload,
     # Longer than a player thinks, and than proxies keep an idle connection: Caddy for 120 s.
     "keepalive": 130,

@@ -123,7 +123,8 @@ LOGGING = {
         },
     },
     "filters": {
-        "unplanned": {"()": "django.utils.log.CallbackFilter", "callback": logs.is_unplanned}
+        "unplanned": {"()": "django.utils.log.CallbackFilter", "callback": logs.is_unplanned},
+        "hourly": {"()": logs.HourlyWarning},
     },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "like_gunicorn"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
@@ -131,6 +132,8 @@ LOGGING = {
         "django": {"handlers": [], "level": "INFO"},
         # Its warnings are a line for every 404, which on a public site buries the errors.
         "django.request": {"level": "WARNING" if DEBUG else "ERROR", "filters": ["unplanned"]},
+        # It warns of a request from another origin, which repeats with every move.
+        "game.web": {"filters": ["hourly"]},
         # A client's faults, such as too many fields, which the host can't fix.
         "django.security": {"level": "WARNING" if DEBUG else "CRITICAL"},
     },

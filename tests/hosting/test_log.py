@@ -99,3 +99,11 @@ def test_a_fault_of_the_game_is_still_logged(method):
     with Server(command=command_after(broken), workers=1) as server, Player(server.url) as player:
         assert player.request(method, REVIEW).status == 500
     assert "Traceback" in server.log
+
+
+def test_moves_from_a_wrong_origin_are_logged_once():
+    with Server() as server, Player(server.url) as player:
+        for _ in range(3):
+            reply = player.request("POST", "/move/", headers={"Origin": "https://example.com"})
+            assert reply.status == 403
+    assert len(logged(server)) == 1

@@ -14,6 +14,7 @@ from game.domain.game import Win, play
 from game.domain.notation import parse_board
 from game.domain.opening import Opening
 from game.domain.recording import Checkpoint, Recording
+from game.friends.results import PASTES
 from game.gate import Gate
 from game.links.games import LONG_REPLAYS, last_game
 from game.links.word import opening_for
@@ -146,7 +147,8 @@ def test_a_busy_coach_says_when_to_come_back(client, monkeypatch, path, headers)
 
 
 def test_full_gates_leave_threads_for_moves():
-    assert sum(gate.threads for gate in (HINTS, REVIEWS, LONG_REPLAYS)) + 2 <= OPTIONS["threads"]
+    gates = (HINTS, REVIEWS, LONG_REPLAYS, PASTES)
+    assert sum(gate.threads for gate in gates) + 5 <= OPTIONS["threads"]
 
 
 def ask_together(server, stack, paths):
