@@ -80,6 +80,9 @@ def whole_story(cookie):
         "past games": [[*past[:3], *past.result, *past[4:-1]] for past in past_games],
         "replays": [told(past.replay.recording) for past in past_games if past.replay],
         "ids": {key: one.game_id for key, one in games.items()},
+        "coach": json.loads(json.dumps(contents.training, default=sorted)),
+        "tallies": {key: list(one.tally) for key, one in games.items() if one.tally},
+        "second tries": {key: one.retry for key, one in games.items() if one.retry},
     }
 
 
