@@ -4,6 +4,7 @@
 
 That file is in the npm package @fontsource/fredoka. This needs fonttools and brotli.
 The unicode-range in static/css/site/fonts.css must cover the second file.
+To add a letter, list it here and in tests/play/browser/test_fonts.py.
 """
 
 import string

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.bakery.contents import RECORD_KEYS, SaveContents
-from game.domain.past_games import GAMES_KEPT, PastGame, PastGames, averages, best_game
+from game.domain.past_games import GAMES_KEPT, USUAL_SIZE, PastGame, PastGames, averages, best_game
 from game.editions import EDITIONS, FIRST, Edition, Tile
 from game.links.games import replay_address
 from game.play.modes import MODES
@@ -56,6 +56,8 @@ def history_context(contents: SaveContents) -> dict[str, object]:
     best = best_game((*listed, *watchable))
     return {
         "best": GameCard(best) if best in watchable and best.result.score else None,
+        # An earlier release kept the best score, but not its game.
+        "is_best_ever": best and best.result.score >= _record_score(contents),
         "replays": [GameCard(past) for past in watchable if past != best or not past.result.score],
         "bars": _bars(listed),
         "lists_daily": any(past.mode == DAILY_KEY for past in listed),
@@ -63,6 +65,10 @@ def history_context(contents: SaveContents) -> dict[str, object]:
         "averages": averages(listed, GAMES_AVERAGED),
         **_biggest_tile(contents),
     }
+
+
+def _record_score(contents: SaveContents) -> int:
+    return max(contents.record(key).best(USUAL_SIZE) for key in RECORD_KEYS)
 
 
 def _bars(listed: PastGames) -> list[GameCard]:

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from game.coach.choice import margin
 from game.coach.habits.corner import CORNER
 from game.coach.habits.habit import Habit
 from game.coach.home import BOTTOM_LEFT, Home
 from game.coach.lapses import Break
 from game.coach.packed import pack
 from game.coach.plan import PLAN, best_moves
+from game.coach.reasons import Claim
 from game.coach.search import rate_moves
-from game.coach.squares import Squares
+from game.coach.slips import reason_for
+from game.coach.squares import CORNERS, Squares
 from game.domain.board import Board, Direction, slide
 from game.domain.notation import parse_board
 
@@ -46,6 +49,10 @@ class Evidence(NamedTuple):
     @property
     def marked(self) -> Squares:
         return self.habit.marks(self.board, self.played, self.better, self.home)
+
+    @property
+    def reason(self) -> Claim:
+        return reason_for(self.board, self.better, self.played)
 
     @property
     def is_plain(self) -> bool:
@@ -83,14 +90,12 @@ def clearest_example(habit: Habit, home: Home, breaks: Sequence[Break]) -> Evide
 
 
 def worst_slip(home: Home, breaks: Sequence[Break]) -> Evidence | None:
-    """The one that cost most by the hint's search. None if it rates none below the plan's move.
-
-    Once the biggest tile has left its corner, a slip only adds to the harm of an earlier one.
-    """
+    """The one that cost most by the hint's search. None if no slip clearly cost anything."""
     likely = sorted(breaks, key=lambda each: (PLAN.index(each.habit), -each.board.top_tile))
-    at_home = (Evidence.of(each, home) for each in likely if CORNER.is_shown(each.board, home))
-    costs = {slip: _cost(slip) for slip in islice(filter(_is_fair, at_home), SLIPS_SEARCHED)}
-    return max((slip for slip in costs if costs[slip] > 0), key=costs.__getitem__, default=None)
+    slips = filter(_is_fair, (Evidence.of(each, home) for each in likely))
+    costs = {slip: _cost(slip) for slip in islice(slips, SLIPS_SEARCHED)}
+    clear = [slip for slip in costs if costs[slip] > margin(slip.board)]
+    return max(clear, key=costs.__getitem__, default=None)
 
 
 def _cost(slip: Evidence) -> int:
@@ -99,8 +104,12 @@ def _cost(slip: Evidence) -> int:
 
 
 def _is_fair(slip: Evidence) -> bool:
-    """On a locked board even the plan's move pulls the biggest tile out of its corner."""
-    return CORNER.is_shown(slide(slip.board, slip.better).board, slip.home)
+    """The plan's move for its own corner may pull the biggest tile out of another."""
+    return _is_cornered(slide(slip.board, slip.better).board) or not _is_cornered(slip.board)
+
+
+def _is_cornered(board: Board) -> bool:
+    return board.top_tile in [board.cells[corner] for corner in CORNERS]
 
 
 def _has_room(board: Board) -> bool:

@@ -43,7 +43,11 @@ class Slip(NamedTuple):
 
     @property
     def reason(self) -> Claim:
-        return best_claim(self.board, self.better, instead_of=self.played) or Claim(BETTER_OUTLOOK)
+        return reason_for(self.board, self.better, self.played)
+
+
+def reason_for(board: Board, better: Direction, played: Direction) -> Claim:
+    return best_claim(board, better, instead_of=played) or Claim(BETTER_OUTLOOK)
 
 
 def find_slips(boards: Sequence[Board], directions: Sequence[Direction]) -> list[Slip]:

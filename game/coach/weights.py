@@ -1,4 +1,7 @@
-"""The weights file: the network's tables end to end, as 16-bit integers, compressed with xz."""
+"""The weights file: the network's tables end to end, as 16-bit integers, compressed with xz.
+
+The tables are in the order of network.py's shapes, and the integers are signed and little-endian.
+"""
 
 import lzma
 import sys

@@ -1,6 +1,16 @@
-"""The steps that the next few moves would make, in the text form that docs/http.md describes.
+"""The steps that the next few moves would make, as the text of `data-ahead`. It is internal.
 
-A reply holds hundreds of them, so a board here is a string of symbols, and a line is slid once.
+Nodes are separated by spaces. Each is MOVES:STEP, where MOVES leads there from the reply's board.
+STEP is empty if the last move changes nothing, and otherwise has these parts, joined by commas:
+
+1. A digit for each square, saying how far its tile travels, and after it a letter if the tile
+   merges. Squares run along the rows for L and R, and down the columns for U and D.
+2. The new tile's square, counted from 0 along the rows, and its letter: a is 2, b is 4.
+3. The points scored.
+4. "stop", only at a win or game over.
+
+So L:0b1b00000000000000,7a,4 joins the two 2s that open the top row, and puts a 2 on square 7.
+A reply holds hundreds of steps, so a board here is a string of symbols, and a line is slid once.
 """
 
 from collections.abc import Iterable, Sequence

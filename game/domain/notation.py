@@ -7,7 +7,6 @@ from game.domain.rules import SIZES
 from game.domain.words import gettext_noop
 
 # The biggest tile that a game dealt on sixteen squares can make.
-LARGEST_TILE = 131072
 # Play from a smaller sum never gets here: the sum 4 below needs 38 tiles, and 36 is the most.
 # A limit on each tile would not do, since two at that limit merge into one beyond it.
 LARGEST_SUM = 2**40

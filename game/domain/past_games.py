@@ -84,9 +84,9 @@ def best_try(games: PastGames, deal: int) -> PastGame | None:
 
 
 def best_tries(games: PastGames, current_deal: int) -> list[PastGame]:
-    """At the challenge that is under way, and at the latest one in the list."""
-    latest_deal = next((one.deal for one in reversed(games) if one.deal), 0)
-    return [best for deal in (current_deal, latest_deal) if (best := best_try(games, deal))]
+    """At the challenge that is under way, and at the latest two in the list."""
+    deals = [current_deal, *list(dict.fromkeys(one.deal for one in games[::-1] if one.deal))[:2]]
+    return [best for deal in deals if (best := best_try(games, deal))]
 
 
 def averages(games: PastGames, count: int) -> tuple[int, int] | None:

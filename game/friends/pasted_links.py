@@ -1,6 +1,7 @@
 """Finds the links to games in a chat or a spreadsheet that somebody has pasted."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -12,7 +13,7 @@ START = re.compile(r"/game/|[?&;]game=")
 # Chats, spreadsheets and Markdown put these round a link. Inside ours they are always escaped.
 END = re.compile(r"""[\s"<>\[\]()|]|\Z""")
 # Mail programs wrap a link in one of their own.
-WRAPPED = re.compile(r"%2Fgame%2F[^&\s]*", re.IGNORECASE)
+WRAPPED = re.compile(r"(%2Fgame%2F|/game/[\w-]+/%3F)[^&\s]*", re.IGNORECASE)
 # In a row of a spreadsheet, the next cell may follow the last field.
 NEXT_CELL = re.compile(r"(?<!&amp)[,;](?![\d,]+(?:&|\Z))[^&]*\Z")
 # A line that holds the rest of a link's fields, and not another link.
@@ -54,8 +55,14 @@ def links_in(paste: str, most: int) -> list[PastedLink]:
             words = [END.split(line.lstrip("> "), maxsplit=1)[0] for line in lines]
             links[text] = PastedLink(text, tuple(words))
         if len(links) > most:
-            break
-    return list(links.values())
+            return list(links.values())
+    return [link for link in links.values() if not _is_preview(link.text, links)]
+
+
+def _is_preview(text: str, others: Iterable[str]) -> bool:
+    """A chat shortens the link in a message that it quotes."""
+    start = re.sub(r"(…|\.{3})\W*\Z", "", text)
+    return start != text and any(other != text and other.startswith(start) for other in others)
 
 
 def _is_cut_short(text: str) -> bool:

@@ -5,7 +5,7 @@ from http import HTTPStatus
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
 
 from game.friends.pasted_links import links_in
@@ -21,7 +21,8 @@ LARGEST_BODY = 3 * LARGEST_PASTE + 1024
 PASTES = Gate(waiting=1, patience=10, retry_after=5)
 
 
-@never_cache
+# With no-store, Back to the answer to a POST would show the browser's error.
+@cache_control(private=True, no_cache=True)
 @require_http_methods(["GET", "HEAD", "POST"])
 def results(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

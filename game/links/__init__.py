@@ -1,1 +1,1 @@
-"""A game as the CODE in a link. See docs/replay.md."""
+"""A game as the CODE in a link, and the link's other fields."""

@@ -1,6 +1,14 @@
 """A recording as the CODE in a link, and back.
 
 People keep links, so nothing here may change. A new format gets a new version, beside this one.
+
+A CODE is the version (1 character), the body's length (3), the body, and a check (4): a 3-byte
+BLAKE2b of the version and the body. All are numbers in the alphabet of digits.py.
+
+The body is one number. Dividing it by each field's number of choices in turn leaves that field as
+the remainder. `_put_opening` and `_put_checkpoint` give the fields in order. What is left, in base
+4, is a 1 and then a digit for each move. A position with a tile above 131072 doesn't fit its field,
+so games.py writes it as a later start.
 """
 
 import re

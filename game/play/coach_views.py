@@ -17,7 +17,7 @@ from game.web import RefusalError, is_htmx
 @game_view
 def choose(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = _open(request, mode, CoachForm)
-    scene = choose_habit(visit, load(visit))
+    scene = choose_habit(visit, load(visit), visit.form["home"])
     store(visit, scene)
     return reply(visit, scene)
 
@@ -32,7 +32,8 @@ def start(request: HttpRequest, mode: Mode) -> HttpResponse:
         return _ask(visit, scene)
     if scene.game.started or scene.size != SIZE or scene.game.status is Status.READY:
         scene = deal_again(visit, scene, SIZE)
-    scene = choose_habit(visit, scene)
+    # A coached player has chosen a corner, which a lesson's or a review's must not replace.
+    scene = choose_habit(visit, scene, None if scene.training.habit else form["home"])
     store(visit, scene)
     return reply(visit, scene)
 

@@ -51,11 +51,10 @@ class Coach(NamedTuple):
 
     @property
     def verdict(self) -> Tally | None:
-        """At game over. A new game also shows the one before it, until its first move."""
+        """At a win or game over. A new game also shows the one before, until its first move."""
         game, tally = self.saved.game, self.saved.tally
-        if tally and (not game.started or (game.status is Status.OVER and self.is_tally_told)):
-            return tally
-        return None
+        is_due = game.status in (Status.WON, Status.OVER) and self.is_tally_told
+        return tally if is_due or not game.started else None
 
     @property
     def is_tally_told(self) -> bool:
@@ -99,7 +98,7 @@ def choose(save: Save, habit: str, home: int | None) -> None:
 
 
 def after_moves(save: Save, before: Coach, saved: SavedGame, outcome: Outcome) -> Coach:
-    """Counts the moves that led to `saved` and, at game over, keeps the verdict in the save."""
+    """Counts the moves that led to `saved` and keeps any verdict in the save."""
     coach = before._replace(saved=saved._replace(tally=_count(save, before, outcome)))
     if verdict := coach.verdict:
         _close(save, verdict)

@@ -33,11 +33,15 @@ class MovesField(forms.Field):
 class GameForm(forms.Form):
     # The tag of the save that the page was shown.
     save = forms.CharField(required=False)
+
+    # The rest are internal: only our own pages and scripts send them.
     # From a page that was dealt before there was a save, as in a frame. The save begins with it.
     first_seed = forms.IntegerField(min_value=0, max_value=SEED_LIMIT, required=False)
-    # The turn at which the player was shown a hint.
+    # The turn at which the player was shown a hint. The next change counts it.
     hinted = forms.IntegerField(min_value=0, required=False)
+    # How many moves deep the reply's look-ahead goes.
     ahead = forms.IntegerField(min_value=0, max_value=DEEPEST_LOOK, required=False)
+    # Keys that wait in the shim. They are not played, but the look-ahead follows them first.
     queued = MovesField(required=False)
     # Asks for the parts round the board as out-of-band swaps.
     part = FlagField(required=False)

@@ -96,7 +96,8 @@ def with_hint(visit: Visit, scene: Scene) -> Scene:
     with HINTS.turn():
         if scene.coach.habit:
             # A hint must not suggest a move that the coach would then object to.
-            among = scene.training.allowed_moves(scene.game.board)
+            better = scene.coach.better
+            among = [better] if better else scene.training.allowed_moves(scene.game.board)
             return scene._replace(hint=advice_on(scene.game.board, scene.saved.edition, among))
         return scene._replace(hint=visit.mode.advise(scene.saved, visit.mode_form))
 
@@ -134,7 +135,7 @@ def keep_records(visit: Visit, scene: Scene) -> Scene:
 
 
 def keep_tally(visit: Visit, scene: Scene) -> Scene:
-    """After a move: how well it kept the habit and, at game over, the coach's verdict."""
+    """After a move: how well it kept the habit and, at a win or game over, the verdict."""
     if not (scene.outcome and scene.outcome.moves and (scene.training.habit or scene.saved.tally)):
         return scene
     before = coaching.Coach(scene.training, scene.loaded)
@@ -142,8 +143,10 @@ def keep_tally(visit: Visit, scene: Scene) -> Scene:
     return scene._replace(training=training, saved=saved)
 
 
-def choose_habit(visit: Visit, scene: Scene) -> Scene:
-    coaching.choose(visit.save, visit.form["habit"], visit.form["home"])
+def choose_habit(visit: Visit, scene: Scene, home: int | None) -> Scene:
+    if not visit.is_kept:
+        return scene._replace(notices=(Notice.NO_SAVE,))
+    coaching.choose(visit.save, visit.form["habit"], home)
     return scene._replace(training=visit.save.training)
 
 

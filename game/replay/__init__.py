@@ -1,1 +1,1 @@
-"""What a game's link opens: its replay and its review, and sharing it. See docs/replay.md."""
+"""What a game's link opens: its replay and its review, and sharing it."""

@@ -7,12 +7,14 @@ from django.http import HttpRequest
 from game.coach.evidence import Evidence, clearest_example, worst_slip
 from game.coach.home import HOMES
 from game.coach.lapses import FEWEST_BREAKS, LATEST_MOVES, MOVES_TO_JUDGE, conduct_in_loss
+from game.coach.marks import named_squares
 from game.coach.plan import PLAN
 from game.domain.board import Board
 from game.domain.game import Game, Status
 from game.domain.recording import Recording
 from game.domain.rules import WINNING_TILE
 from game.links.games import code_of
+from game.play.hints import say
 from game.play.modes import PRACTICE
 from game.play.modes.addresses import link_to
 from game.play.modes.practice import opening_at
@@ -78,10 +80,13 @@ def _shown(evidence: Evidence, recording: Recording) -> Context:
             home=home,
             review=int(not habit),
         )
-    marked = evidence.marked if evidence.is_plain else ()
+    # A slip on an untidy board is explained by what the better move does, as a turning point is.
+    reason = None if evidence.is_plain or evidence.is_from_tip else evidence.reason
+    marked = named_squares(reason, evidence.board, evidence.better) if reason else evidence.marked
     return {
         "evidence": evidence,
         "evidence_at": at,
+        "evidence_reason": reason and say(reason, translated(edition)),
         "evidence_home": home,
         "evidence_still": still(evidence.board, marked, translated(edition)),
         "try_it": try_it,

@@ -41,7 +41,7 @@ class Shared(NamedTuple):
 @game_view
 def to_replay(request: HttpRequest, mode: Mode) -> HttpResponse:
     saved = _dealt_game(request, mode).saved
-    game = _to_share(request, mode, saved, wants_best="best" in request.GET)
+    game = _to_share(request, mode, saved, wants_best=request.GET.get("best", "0") != "0")
     return HttpResponseRedirect(
         replay_address(game.recording, game.rival, game.word, game.nickname)
     )
@@ -51,7 +51,8 @@ def to_replay(request: HttpRequest, mode: Mode) -> HttpResponse:
 @game_view
 def share(request: HttpRequest, mode: Mode) -> HttpResponse:
     scene = _dealt_game(request, mode)
-    game = _to_share(request, mode, scene.saved, wants_best=mode is CHALLENGE)
+    wants_best = mode is CHALLENGE and request.GET.get("best") != "0"
+    game = _to_share(request, mode, scene.saved, wants_best=wants_best)
     fields = {"by": game.nickname, "word": game.word, **rival_field(game.rival)}
     context = summary_context(request, game.recording, game.last, fields) | {
         "best": scene.best_score,
@@ -59,7 +60,7 @@ def share(request: HttpRequest, mode: Mode) -> HttpResponse:
     }
     context["replay"] = context["link"]
     if mode is CHALLENGE:
-        context |= _nickname_form(scene, game)
+        context |= _nickname_form(scene, game, wants_best=wants_best)
     if not is_htmx(request):
         return render(request, "replay/share.html", context)
     headers = {"Cupcakes-Reply": "share"}
@@ -89,13 +90,17 @@ def _to_share(request: HttpRequest, mode: Mode, saved: SavedGame, *, wants_best:
     return Shared(recording, last, rival, word_in({"word": word}, saved.opening), nickname)
 
 
-def _nickname_form(scene: Scene, game: Shared) -> dict[str, object]:
-    link_fields = CHALLENGE.link_fields(scene.saved, {})
+def _nickname_form(scene: Scene, game: Shared, *, wants_best: bool) -> dict[str, object]:
+    link_fields = CHALLENGE.link_fields(scene.saved, {}) | {"best": str(int(wants_best))}
+    # On a shared laptop the best try may be another pupil's.
+    this_try = reverse("challenge:share") + query_of(link_fields | {"best": "0"})
     return {
         "asks_nickname": True,
         "longest_nickname": LONGEST_NICKNAME,
         "link_fields": link_fields,
         "is_best_try": game.last.started and game.last.score >= scene.best_score,
+        "this_try": this_try if 0 < scene.game.score < game.last.score else "",
+        "this_score": scene.game.score,
         # By way of the save, since the nickname may change while the page is open.
-        "replay": reverse("challenge:replay") + query_of(link_fields | {"best": "1"}),
+        "replay": reverse("challenge:replay") + query_of(link_fields),
     }

@@ -151,3 +151,9 @@ def test_a_game_that_has_lost_its_first_moves_says_so_and_is_not_praised_for_the
     assert "first moves of this game are lost" in visitor.client.get("/share/", headers=HTMX).text
     review = visitor.open(visitor.client.get("/replay/").url + "review/").text
     assert ("the review covers only its last" in review, "spotted" in review) == (True, False)
+
+
+@pytest.mark.parametrize(("record", "heading"), [(0, "Your best game"), (4580, "Your best replay")])
+def test_a_game_is_not_called_the_best_under_a_higher_record(record, heading):
+    visitor = Visitor(session=session_with(MID_GAME, best=record, score=20)).move("L")
+    assert heading in visitor.open("/bakery/").text

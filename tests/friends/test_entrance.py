@@ -44,3 +44,12 @@ def test_a_program_still_plays_there_with_no_word():
     assert visitor.turn > 0
     assert Visitor().open("/challenge/", HTMX).status == "playing"
     assert visitor.board == visitor.open("/challenge/").board
+
+
+def test_a_finished_challenge_is_a_link_under_the_box_and_no_board():
+    visitor = Visitor("/challenge/?word=tiger")
+    while visitor.status != "over":
+        visitor.move("LDRU" * 8)
+    board, page = visitor.board, Page(visitor.open("/challenge/").response)
+    [back] = [link for link in page.values("href") if link.startswith("/challenge/?")]
+    assert (page.values("data-board"), visitor.open(back).board) == ([], board)

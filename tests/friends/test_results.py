@@ -83,6 +83,7 @@ def test_a_nickname_counts_once_with_its_best_and_scores_come_from_the_moves():
         lambda text: text.replace("?", "?rival=12,8,5&"),
         lambda text: f"{text}&rival=12,8,5",
         lambda text: f"https://mail.example/?url={quote(text, safe='')}&data=05",
+        lambda text: f"https://mail.example/url?q={quote(text, safe=':/')}&sa=D",
         lambda text: "\n> ".join(textwrap.wrap(text, 48, break_on_hyphens=False)) + "\nBye",
     ],
 )
@@ -161,3 +162,21 @@ def test_a_latecomer_is_added_to_the_box_without_javascript(scriptless):
         box.fill(f"{box.input_value()}\n{link(moves, name)}")
         scriptless.submit("Show the results")
     expect(scriptless.page.get_by_role("rowheader")).to_have_text(["Late", "Mia"])
+    scriptless.page.go_back()
+    expect(scriptless.page.get_by_role("rowheader")).to_have_text(["Mia"])
+
+
+def test_a_wide_nickname_pushes_no_score_off_the_screen(tab):
+    tab.open(ADDRESS)
+    tab.page.get_by_role("textbox").fill(link(60, "W" * 20))
+    tab.submit("Show the results")
+    for screen in ((320, 568), (1024, 768)):
+        tab.resize(*screen)
+        expect(tab.page.get_by_role("link", name="Watch")).to_be_in_viewport(ratio=1)
+
+
+def test_a_chats_shortened_quote_of_a_link_is_no_pupil_and_no_damaged_link():
+    whole = link(60, "Alexandra")
+    response = paste(f"{whole[:-6]}…", whole, f"{whole[:45]}...")
+    assert ranking(response) == [(1, "Alexandra", score(60))]
+    assert "damaged" not in page_text(response)

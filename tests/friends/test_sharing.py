@@ -127,3 +127,22 @@ def test_the_endings_share_asks_for_a_nickname_too(tab):
     tab.finish_animations()
     tab.message.get_by_role("link", name="Share").click()
     expect(tab.page.get_by_label("nickname")).to_be_in_viewport()
+
+
+def test_a_second_pupil_on_one_laptop_can_send_a_lower_try():
+    visitor = Visitor(CAKE).move(MOVES).act("new").move(MOVES[:9])
+    board, page = visitor.board, Page(visitor.client.get("/challenge/share/", visitor.hidden))
+    [this_try] = [link for link in page.values("href") if "best=0" in link]
+    form = Page(visitor.client.get(this_try)).find("input", type="hidden")
+    fields = {field["name"]: field["value"] for field in form} | {"by": "Bob"}
+    text = visitor.client.post("/challenge/nickname/", fields, headers=HTMX, follow=True).text
+    assert (Visitor(text.split()[-1]).board, "by=Bob" in text) == (board, True)
+
+
+def test_a_words_best_try_is_still_sent_after_tries_at_another_word():
+    visitor = Visitor(CAKE).move(MOVES)
+    best = visitor.board
+    visitor.open("/challenge/?word=pie")
+    for _ in range(5):
+        visitor.move(MOVES[:12]).act("new")
+    assert Visitor(link_of(visitor.open(CAKE).move(MOVES[:6]))).board == best

@@ -11,7 +11,7 @@ from game.domain.notation import parse_board
 from game.saves.save import Save
 from tests.play.coached import IN_CORNER, LAST_MOVE, ROW_AT_STAKE, WELL_KEPT, coached
 from tests.support.page import Page
-from tests.support.saves import ABOUT_TO_WIN, opened, session_with
+from tests.support.saves import ABOUT_TO_WIN, COOKIE, opened, session_with
 from tests.support.visitor import Visitor
 
 NOTE = "Try Undo."
@@ -185,10 +185,10 @@ def test_a_rosette_goes_to_the_bakery_once_and_the_next_habit_is_offered():
     assert visitor.open("/bakery/").offer == "row"
 
 
-def test_a_won_game_that_is_left_gets_its_rosette_too():
-    visitor = Visitor(session=coached(ABOUT_TO_WIN, tally=WELL_KEPT)).move("L").act("new")
+def test_a_win_gets_its_rosette_at_once_and_the_next_game_offers_the_next_habit():
+    visitor = Visitor(session=coached(ABOUT_TO_WIN, tally=WELL_KEPT)).move("L")
     assert "Rosette: Pick a corner" in visitor.text
-    assert rosettes_of(visitor) == ["corner"]
+    assert (rosettes_of(visitor), visitor.act("new").offer) == (["corner"], "row")
     assert "Rosette" not in visitor.move().text
 
 
@@ -232,3 +232,21 @@ def test_a_player_who_keeps_the_habit_is_never_interrupted():
     visitor = Visitor(session=coached(IN_CORNER, "way-out", home=6))
     while moves := best_moves(parse_board(visitor.board), up_to(HABITS["way-out"]), HOMES[6]):
         assert "broke" not in visitor.move(moves[-1].value).state
+
+
+def test_after_undo_the_hint_is_the_notes_better_move():
+    visitor = Visitor(session=coached("8,4,2,0/2,4,8,2/8,64,8,4/64,16,2,16", "row"))
+    better = visitor.move("U").act("undo").better
+    assert visitor.hint().state["hint"] == better
+
+
+def test_a_lessons_button_leaves_a_coached_player_in_their_own_corner():
+    visitor = Visitor(session=coached(IN_CORNER, home=6, score=0))
+    assert visitor.submit("coach/start", habit="row", home=0).home == 6
+
+
+def test_a_page_whose_save_is_gone_is_told_so_and_shown_no_coach():
+    visitor = lost()
+    del visitor.client.cookies[COOKIE]
+    visitor.act("coach/start", habit="row")
+    assert ("coach" in visitor.state, "missing or blocked" in visitor.text) == (False, True)

@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from game.coach import Verdict, advise
 from game.coach.home import HOMES
 from game.coach.lapses import habit_to_work_on
 from game.coach.plan import PLAN, best_moves, up_to
@@ -44,8 +45,9 @@ def test_a_player_who_slips_is_shown_a_slip_of_that_game_and_no_missing_habit(cl
     at = int(card.text.partition("The worst slip was move ")[2].partition(".")[0]) - 1
     board = list(replay(recording))[at].board
     assert (card.board, card.played) == (board, recording.letters[at])
-    [home] = [home for home in HOMES if home.row == named_row(card.text)]
-    assert card.played not in best_moves(board, PLAN, home)
+    assert card.played not in best_moves(board, PLAN)
+    verdicts = {option.direction: option.verdict for option in advise(board).options}
+    assert verdicts[card.played] in (Verdict.WEAK, Verdict.RISKY)
     assert Visitor(card.try_it).board == str(board)
 
 

@@ -9,7 +9,6 @@ from game.domain.board import Board, Direction
 from game.domain.calendar import DAYS_KEPT, Calendar
 from game.domain.chance import SEED_LIMIT
 from game.domain.game import Status, keep_going, play
-from game.domain.notation import LARGEST_TILE
 from game.domain.opening import Opening
 from game.domain.past_games import GAMES_KEPT, MARKS, PastGame
 from game.domain.records import Record, Result
@@ -42,6 +41,7 @@ JUNK = [
     {},
     {"4": 1},
 ]
+LARGEST_TILE = 131072
 DAY = date(2026, 1, 1)
 
 

@@ -79,7 +79,11 @@ def tidied(data: Mapping[str, Any]) -> dict[str, Any]:
 @require_safe
 @never_cache
 def read_box(request: HttpRequest) -> HttpResponse:
-    """What the text in the box means, for the grid beside it. Half a board is no error yet."""
+    """What the text in the box means, for the grid beside it. Half a board is no error yet.
+
+    This is /practice/read/, which is internal. The reply has the position in `data-squares`, or
+    the problem as its text. With `part`, it is the grid as out-of-band swaps.
+    """
     text = request.GET.get("board", "")
     names = _names(EditionField().clean(request.GET.get("edition")))
     if request.GET.get("part") == "1":

@@ -1,4 +1,4 @@
-// Moves the tiles of a `.board` by the server's steps, which docs/http.md describes.
+// Moves the tiles of a `.board` by the server's steps, which game/domain/look_ahead.py describes.
 // A tile keeps its element for as long as it keeps its value.
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const SLIDE = { duration: 100, easing: "ease-out" };

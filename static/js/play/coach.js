@@ -1,5 +1,6 @@
 // The coach's note comes with a reply, and stays only while that reply's board is on the screen.
-import { game, shownMoves } from "./outbox.js";
+import { press } from "./input.js";
+import { board, game, LOOK, shownMoves } from "./outbox.js";
 
 function hideOutdatedNote() {
   if (!shownMoves().length) return;
@@ -7,23 +8,32 @@ function hideOutdatedNote() {
 }
 
 let spokenNote;
-function speakNote() {
+function afterReply() {
   const note = game.querySelector(".coach-note");
   if (note && note !== spokenNote) document.getElementById("speech").append(" ", note.textContent);
   spokenNote = note;
+  // Another window has turned the coach on or off, and a move's reply doesn't bring its buttons.
+  if (!board.dataset.coach !== !game.querySelector(".coach")) press(LOOK);
+}
+
+function closeCorners() {
+  const corners = game.querySelector(".coach [open]");
+  if (corners?.contains(document.activeElement)) corners.firstElementChild.focus();
+  corners?.removeAttribute("open");
 }
 
 game.addEventListener("cupcakes:change", hideOutdatedNote);
 // Not before the keys that waited for this reply have been shown.
-game.addEventListener("cupcakes:reply", () => queueMicrotask(speakNote));
-game.addEventListener("cupcakes:press", () => {
-  game.querySelector(".coach [open]")?.removeAttribute("open");
-});
-hideOutdatedNote();
+game.addEventListener("cupcakes:reply", () => queueMicrotask(afterReply));
+game.addEventListener("cupcakes:press", closeCorners);
+addEventListener("keydown", ({ key }) => key === "Escape" && closeCorners());
+addEventListener("pointerdown", ({ target }) => target.closest(".coach details") || closeCorners());
 
 // The server opens it, which leaves the rest of the page in reach.
 const question = document.getElementById("coach-question");
 if (question && document.documentElement.matches(".scripted")) {
   question.close();
   question.showModal();
+  // A reload must not ask again.
+  history.replaceState(null, "", location.pathname);
 }

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.play.coached import IN_CORNER, LAST_MOVE, WELL_KEPT, coached
 from tests.support.checkers import SCREENS, faults, violations
-from tests.support.saves import COOKIE, signed
+from tests.support.saves import ABOUT_TO_WIN, COOKIE, signed
 from tests.support.tab import after
 
 
@@ -90,3 +90,39 @@ def test_without_javascript_a_slip_gets_its_note_and_undo_the_better_move(script
     expect(note).to_contain_text("Try Undo.")
     scriptless.submit("Undo")
     expect(note).to_contain_text("The better move here: Left")
+
+
+def test_the_corners_close_with_escape_and_keep_the_focus_after_a_choice(tab):
+    open_coached(tab, IN_CORNER)
+    corners, choice = tab.page.locator("#coach-homes"), "Top left corner, top row"
+    corners.click()
+    tab.press(["Escape"])
+    expect(tab.button(choice)).to_be_hidden()
+    corners.click()
+    tab.button(choice).press("Enter")
+    expect(tab.board).to_have_attribute("data-home", "4")
+    expect(corners).to_be_focused()
+
+
+def test_a_question_that_was_dismissed_does_not_come_back_with_a_reload(tab):
+    open_coached(tab, IN_CORNER, "")
+    tab.open("/?habit=row&home=0")
+    expect(tab.question).to_be_visible()
+    tab.press(["Escape"])
+    tab.page.reload()
+    expect(tab.question).to_have_count(0)
+
+
+def test_a_move_brings_the_coach_that_another_window_has_turned_on(tab):
+    open_coached(tab, IN_CORNER, "")
+    tab.set_cookie(COOKIE, signed(coached(IN_CORNER)))
+    tab.play("L")
+    expect(tab.button("Coach off")).to_be_visible()
+
+
+def test_a_win_with_its_rosette_fits_every_screen(tab):
+    open_coached(tab, ABOUT_TO_WIN, tally=WELL_KEPT)
+    tab.play("L")
+    tab.finish_animations()
+    expect(tab.message).to_contain_text("Rosette: Pick a corner")
+    assert faults(tab, SCREENS) == []
