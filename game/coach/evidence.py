@@ -23,7 +23,7 @@ ROOM_TO_LEARN = 3
 # Among the first few 2s, 4s and 8s no tile looks like the biggest.
 PLAINLY_BIG = 16
 EXAMPLES_COMPARED = 20
-SLIPS_SEARCHED = 24
+SLIPS_SEARCHED = 12
 
 
 class Evidence(NamedTuple):

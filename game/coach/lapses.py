@@ -74,14 +74,14 @@ def conduct_in_loss(recording: Recording, boards: Sequence[Board]) -> Conduct | 
 
 def conduct_of(boards: Sequence[Board], directions: Sequence[Direction]) -> Conduct:
     """`boards` holds the 4 by 4 board before each of the directions."""
-    turns = list(zip(boards, directions, strict=False))[-LATEST_MOVES:]
-    skipped, chosen_home = len(directions) - len(turns), likely_home(turns)
-    home = chosen_home or usual_home(turns)
+    moves = list(zip(boards, directions, strict=False))[-LATEST_MOVES:]
+    skipped, chosen_home = len(directions) - len(moves), likely_home(moves)
+    home = chosen_home or usual_home(moves)
     breaks, chances = [], Counter[Habit]()
-    for step in steps_at_home(turns, home):
-        broken, deciding = judge(*turns[step], PLAN[-1], home)
+    for step in steps_at_home(moves, home):
+        broken, deciding = judge(*moves[step], PLAN[-1], home)
         if broken:
-            breaks.append(Break(broken, skipped + step, *turns[step]))
+            breaks.append(Break(broken, skipped + step, *moves[step]))
         # A move that has broken one habit says nothing about those after it.
         chances.update(deciding[: deciding.index(broken) + 1] if broken else deciding)
     missing = [

@@ -66,7 +66,7 @@ def _partial(visit: Visit, scene: Scene) -> HttpResponse:
     context |= {"is_partial": True, "swaps_parts": visit.form["part"]}
     # The shim draws tiles and scores from `data-`, and needs squares only for another size.
     context["is_move"] = "moves" in visit.form and not scene.is_stale
-    context["is_lean"] = visit.form["part"] and context["is_move"]
+    context["omits_tiles"] = visit.form["part"] and context["is_move"]
     response = render(visit.request, f"{visit.mode.templates}/_board.html", context)
     # The shim swaps in nothing without this header, so a proxy's error page can't get in.
     response["Cupcakes-Reply"] = "stale" if scene.is_stale else "board"

@@ -13,12 +13,12 @@ from game.play.visit import (
     deal_again,
     is_hinted,
     keep_hint,
-    keep_records,
-    keep_tally,
     load,
     load_at_turn,
     open_visit,
     store,
+    update_records,
+    update_tally,
     with_hint,
 )
 from game.web import is_htmx
@@ -41,7 +41,7 @@ def move(request: HttpRequest, mode: Mode) -> HttpResponse:
     scene = load_at_turn(visit)
     if not scene.is_stale:
         scene = scene.after(actions.play(scene.game, visit.form["moves"]))
-        scene = keep_tally(visit, keep_records(visit, scene))
+        scene = update_tally(visit, update_records(visit, scene))
     store(visit, scene)
     return reply(visit, scene)
 

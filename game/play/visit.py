@@ -34,7 +34,7 @@ class Visit(NamedTuple):
     save: Save
     # Whether the request came with a save.
     had_save: bool
-    # False for a scratch save, which deals a board and is never sent to the browser.
+    # False for a temporary save, which only deals a board and is never sent to the browser.
     is_kept: bool
 
 
@@ -53,7 +53,7 @@ def open_visit(
 def _may_begin_save(request: HttpRequest, form: Fields, *, is_page: bool) -> bool:
     if request.method == "POST":
         # A tab left open after Erase names the old save, and must not begin a new one.
-        # A page that was dealt from a scratch save names that too, but sends its seed.
+        # A page that was dealt from a temporary save names that too, but sends its seed.
         return bool(form["first_seed"] or not form["save"])
     if is_page:
         # Another site's frame comes without the save's cookie, which a new one would replace.
@@ -71,7 +71,7 @@ def load(visit: Visit) -> Scene:
 
 
 def load_at_turn(visit: Visit) -> Scene:
-    """For a change. The scene is stale unless the request names this save and the game's turn."""
+    """For a request that changes the game. It is stale unless it names this save and turn."""
     save, turn, tag = visit.save, visit.form["turn"], visit.form["save"]
     scene = load(visit)
     is_save_missing = not (save.exists or visit.form["first_seed"])
@@ -83,7 +83,7 @@ def load_at_turn(visit: Visit) -> Scene:
 
 
 def is_first_deal(visit: Visit, scene: Scene) -> bool:
-    """Whether the board follows from the save's seed. Without that save, it would be another."""
+    """Whether the board was dealt from this save's seed."""
     return scene.loaded.opening.seed == visit.save.seed_for(visit.mode.key, turn=0)
 
 
@@ -117,7 +117,7 @@ def count_hint(visit: Visit, scene: Scene) -> Scene:
     return scene._replace(saved=scene.saved._replace(hints=scene.saved.hints + 1))
 
 
-def keep_records(visit: Visit, scene: Scene) -> Scene:
+def update_records(visit: Visit, scene: Scene) -> Scene:
     """After a move: the best score, the totals and, at game over, the list of past games."""
     if not (scene.bests and scene.outcome and scene.outcome.moves):
         return scene
@@ -134,7 +134,7 @@ def keep_records(visit: Visit, scene: Scene) -> Scene:
     return scene._replace(saved=saved)
 
 
-def keep_tally(visit: Visit, scene: Scene) -> Scene:
+def update_tally(visit: Visit, scene: Scene) -> Scene:
     """After a move: how well it kept the habit and, at a win or game over, the verdict."""
     if not (scene.outcome and scene.outcome.moves and (scene.training.habit or scene.saved.tally)):
         return scene

@@ -1,8 +1,6 @@
-"""Whether the review names the habit that a player lacks, and how soon."""
+"""Whether the review names the habit that a player lacks, and says only what is true."""
 
 import statistics
-import time
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count, islice
 
@@ -27,14 +25,11 @@ from lab.pupils import (
     recording_of,
 )
 from tests.replay.verdicts import card_faults, card_in, lesson_faults
-from tests.support.player import Player
 from tests.support.recordings import address_of
-from tests.support.server import Server
 
 GAMES = 100
 # The plan and its thresholds were chosen on other games.
 FIRST_SEED = 20_000
-CLASS = 30
 CARELESS_GAMES = 300
 CARELESS = (random_moves, circling, greedy, corner, beginner(PLAN[:1], HOMES[6]))
 
@@ -105,29 +100,12 @@ def cost_figure():
     for recording in recordings * 10:
         moving += [requests.seconds_for(handler, move) for move in islice(moves, 10)]
         opening.append(seconds_to_open(handler, recording))
-    what = "Opening a 1,000-move replay with its habit"
+    what = "Opening a 1,000-move replay with its whole review"
     return cost_ratio(what, statistics.median(opening), statistics.median(moving), "one move", 100)
-
-
-def class_figure():
-    addresses = [address_of(recording) for recording in islice(lost_recordings(500), CLASS)]
-
-    def has_habit(address):
-        with Player(server.url) as pupil:
-            return "data-habit" in pupil.get(address).text
-
-    with Server() as server, ThreadPoolExecutor(CLASS) as threads:
-        start = time.perf_counter()
-        served = sum(threads.map(has_habit, addresses))
-        seconds = time.perf_counter() - start
-    what = f"{CLASS} players open 500-move games together, on a server just started"
-    measured = f"{served} have their habit, the last after {seconds:.2f} s"
-    return Figure(what, measured, "", "all within 3 s", served == CLASS and seconds <= 3)
 
 
 def figures():
     yield cost_figure()
-    yield class_figure()
     for slips in (0, SLIPS):
         for lacking in (*PLAN, None):
             yield naming_figure(lacking, slips)

@@ -7,8 +7,8 @@ from tests.support.server import Server
 
 # 6.3 kB, and for its inline styles what a link of 400 kbit/s carries in 200 ms.
 LARGEST_PAGE = 16_300
-# In bytes, by board size and depth.
-LARGEST_REPLY = {(4, 0): 1200, (4, 2): 1200, (6, 2): 1600, (4, 4): 4000, (5, 4): 4000, (6, 4): 4000}
+# In bytes, by board size and depth. On 4×4 the largest is game over, with the coach's offer.
+LARGEST_REPLY = {(4, 0): 1400, (4, 2): 1400, (6, 2): 1600, (4, 4): 4000, (5, 4): 4000, (6, 4): 4000}
 
 
 def visit(page, url):

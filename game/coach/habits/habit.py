@@ -11,6 +11,7 @@ from game.domain.board import Board, Direction, Square
 class Tip(NamedTuple):
     """A habit's picture on /tips/: a position and two moves. Its lesson starts there too."""
 
+    # Both moves must keep every earlier habit there, and this habit must allow only `better`.
     # People keep links to lessons, so a position that has been released must stay.
     position: str
     better: Direction

@@ -1,5 +1,5 @@
-// Where the shim starts. A key, a swipe or a button calls press(), which adds an entry to the
-// outbox, where a move is shown at once, and then has sender.js send it.
+// Input starts here. A key, a swipe or a button calls press(), which adds an entry to the outbox,
+// where a move is shown at once, and then has sender.js send it.
 import * as outbox from "./outbox.js";
 import { board, game, LOOK, MOVE, NEW_GAME, NUMBERS } from "./outbox.js";
 import { holdBackClick, isWaiting, sendNext } from "./sender.js";
@@ -7,7 +7,7 @@ import { storageWorks, store, takeOver } from "./storage.js";
 
 const SWIPE_PX = 24;
 
-// By position, so that they steer on every keyboard layout. Elsewhere, W A S D do so by letter.
+// Matched by physical key first, so that they work on every layout, and then by letter.
 const KEYS = {
   U: ["ArrowUp", "KeyW", "Numpad8"],
   D: ["ArrowDown", "KeyS", "Numpad2"],
@@ -15,16 +15,17 @@ const KEYS = {
   R: ["ArrowRight", "KeyD", "Numpad6"],
 };
 
-// Until htmx and the mode's own scripts have come, moves are shown and wait in storage.
+// Moves are shown and wait in storage until watchdog.js says that htmx and all scripts have loaded.
 let canSend = false;
-const mustWait = () => (canSend ? isWaiting() : !storageWorks || game.querySelector(".incomplete"));
+const isBoardFrozen = () =>
+  canSend ? isWaiting() : !storageWorks || game.querySelector(".incomplete");
 
 export function press(action, fields = {}, direction = undefined) {
   const { state, cannotBeShown } = outbox.reply;
   // Another tab has changed the game to one that this page can't draw yet.
   if (cannotBeShown && action !== LOOK) return;
-  // The page has said that the board waits, so this press must not be played seconds later.
-  if (action !== NUMBERS && (canSend || direction) && mustWait()) return;
+  // While the page says that it is waiting, a press is ignored, and not played seconds later.
+  if (action !== NUMBERS && (canSend || direction) && isBoardFrozen()) return;
   if (action === NEW_GAME && outbox.has(NEW_GAME)) return;
   // On the Start screen, a direction starts the game.
   if (direction && state.status === "ready" && !outbox.has(NEW_GAME)) return press(NEW_GAME);
@@ -119,6 +120,7 @@ function startSending() {
   sendNext();
 }
 
+// browser-check.js sets this class.
 if (document.documentElement.matches(".scripted")) {
   game.addEventListener("cupcakes:change", store);
   catchUp({ mustLook: false });

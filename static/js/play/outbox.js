@@ -1,6 +1,6 @@
 // The presses that the server has not confirmed yet, in order.
 // The screen is the last reply, plus the moves not yet confirmed, looked up in that reply's tree.
-// No rule of the game is here: the server says what each move does.
+// The tree is the look-ahead: the server's results for the next few moves. No rule is written here.
 //
 // An entry is what a press asks for: `{ action, fields }`. A move also has its `direction`, and
 // from the moment that it is shown, its `step`. sender.js sends only moves that have been shown.
@@ -17,7 +17,7 @@ export let entries = [];
 export const isShown = (entry) => Boolean(entry.step);
 // It changes the board in a way that only a reply can tell, so no later move can be shown yet.
 export const isBlocking = (entry) => !entry.step && ![LOOK, HINT, NUMBERS].includes(entry.action);
-// Numbers is the one press that is not meant for a certain board, so it outlasts the board.
+// The Numbers setting applies to any board, so it is never dropped.
 export const isNumbers = (entry) => entry.action === NUMBERS;
 export const waitingNumbers = () => entries.filter(isNumbers).pop();
 export const has = (action) => entries.some((entry) => entry.action === action);
@@ -27,6 +27,7 @@ export const shownPosition = () => shownMoves().pop()?.step ?? reply.position;
 export const isSamePosition = (one, other) =>
   one.turn === other.turn && `${one.squares}` === `${other.squares}`;
 
+// Sends cupcakes:press, cupcakes:step, cupcakes:nudge, cupcakes:change or cupcakes:reply.
 export const emit = (name, detail) =>
   game.dispatchEvent(new CustomEvent(`cupcakes:${name}`, { detail }));
 
@@ -96,7 +97,7 @@ export function redraw(journeys) {
   return draw(board, squares, journeys);
 }
 
-/** Removes what the reply confirms. An unexpected reply removes all play, and gives false. */
+/** Removes what the reply confirms. If it is unexpected, drops all but Numbers and gives false. */
 export function receive(next, batch) {
   const count = countArrived(next);
   // An earlier page may have sent only the first few moves of this batch.

@@ -9,7 +9,7 @@ const [SHORT_TRIP, MEDIUM_TRIP] = [50, 120];
 // The slowest recent round trip. Until one is measured, the connection is assumed to be slow.
 let roundTrip = MEDIUM_TRIP + 1;
 
-// A page that stops gives up its turn, so its reply must not land later.
+// A page that stops releases the lock, so its reply must not land later.
 onStop(() => window.htmx?.trigger(game, "htmx:abort"));
 
 /** Resolves to `{ html, isStale }`, or else to a `problem` in a player's words. */

@@ -5,25 +5,25 @@ const NAME = "cupcakes:lock";
 // Longer than a request may take, so a tab that holds the lock this long is suspended.
 const LONGEST_WAIT_MS = 16_000;
 
-// A tab keeps its turn until it is hidden or another tab asks, so most requests wait for nothing.
-let turn = null;
+// A tab keeps the lock until it is hidden or another tab asks, so most requests wait for nothing.
+let lock = null;
 let isBusy = false;
 
-/** Runs `task` in this tab's turn, or not at all if the page stops before then. */
+/** Runs `task` once this tab holds the lock, or not at all if the page stops before then. */
 export async function withSaveLock(task) {
-  turn ??= askForTurn();
-  const ours = turn;
+  lock ??= askForLock();
+  const ours = lock;
   isBusy = true;
   try {
     await ours.start;
-    if (ours === turn) return await task();
+    if (ours === lock) return await task();
   } finally {
     isBusy = false;
     if (ours.isEnding || document.hidden) release();
   }
 }
 
-function askForTurn() {
+function askForLock() {
   // Where storage is blocked, there is no lock to wait for.
   const database = createDatabase().catch(() => {});
   const timeout = new Promise((resume) => setTimeout(resume, LONGEST_WAIT_MS));
@@ -36,7 +36,7 @@ function createDatabase() {
     const request = indexedDB.open(NAME);
     request.onerror = reject;
     request.onupgradeneeded = () => {
-      request.result.onversionchange = request.result.onclose = giveWay;
+      request.result.onversionchange = request.result.onclose = releaseWhenIdle;
       request.onsuccess = () => resolve(request.result);
     };
     // Another tab created it between the two calls.
@@ -47,14 +47,14 @@ function createDatabase() {
   });
 }
 
-function giveWay() {
-  if (isBusy && turn) turn.isEnding = true;
+function releaseWhenIdle() {
+  if (isBusy && lock) lock.isEnding = true;
   else release();
 }
 
 function release() {
-  turn?.database.then((database) => database?.close());
-  turn = null;
+  lock?.database.then((database) => database?.close());
+  lock = null;
 }
 
 /** Calls `stop` when the page is closed, left or frozen. */
@@ -64,4 +64,4 @@ export function onStop(stop) {
 }
 
 onStop(release);
-document.addEventListener("visibilitychange", giveWay);
+document.addEventListener("visibilitychange", releaseWhenIdle);

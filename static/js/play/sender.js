@@ -15,11 +15,12 @@ let request = null;
 // A link or a button that was pressed while moves were on their way.
 let heldClick = null;
 
-const mayLeave = () => !request || request.failure || (request.isOverdue && storageWorks);
+const canLeavePage = () => !request || request.failure || (request.isOverdue && storageWorks);
 
 /** Whether a key pressed now would have to wait for a reply that is late already. */
 export function isWaiting() {
   const { tree, state } = outbox.reply;
+  // Any direction would do: this asks whether the tree goes one move further.
   const isAtEdge = state.status === "playing" && !tree.has(`${letters(outbox.shownMoves())}U`);
   return request?.isOverdue && (isAtEdge || outbox.entries.some(isBlocking));
 }
@@ -35,7 +36,7 @@ export function sendNext() {
   }
   if (outbox.entries.length && !request) deliver(nextBatch());
   reportDelay();
-  if (!mayLeave()) return;
+  if (!canLeavePage()) return;
   heldClick?.click();
   heldClick = null;
 }
@@ -121,7 +122,7 @@ function pause(milliseconds) {
 export function holdBackClick(event) {
   const pressed = event.target.closest("a[href], form:not([hx-post]) button, [name=lang]");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!pressed || game.contains(pressed.form ?? null) || opensElsewhere || mayLeave()) return;
+  if (!pressed || game.contains(pressed.form ?? null) || opensElsewhere || canLeavePage()) return;
   event.preventDefault();
   heldClick = pressed;
 }
