@@ -40,7 +40,9 @@ def results(request: HttpRequest) -> HttpResponse:
     except BusyError:
         problem = _("The server is busy. Try again in a moment.")
         raise _refusal(problem, text, HTTPStatus.SERVICE_UNAVAILABLE) from None
-    return render(request, PAGE, {"text": text, "table": table, "has_no_link": not any(table)})
+    # A latecomer's message is pasted at the end, and must not run into the last link.
+    context = {"text": f"{text.rstrip()}\n", "table": table, "has_no_link": not any(table)}
+    return render(request, PAGE, context)
 
 
 def paste_too_large(text: str = "") -> RefusalError:

@@ -159,7 +159,7 @@ def test_a_latecomer_is_added_to_the_box_without_javascript(scriptless):
     scriptless.open(ADDRESS)
     box = scriptless.page.get_by_role("textbox")
     for moves, name in ((20, "Mia"), (60, "Late")):
-        box.fill(f"{box.input_value()}\n{link(moves, name)}")
+        box.fill(f"{box.input_value()}{name} {link(moves, name)}")
         scriptless.submit("Show the results")
     expect(scriptless.page.get_by_role("rowheader")).to_have_text(["Late", "Mia"])
     scriptless.page.go_back()

@@ -146,3 +146,13 @@ def test_a_words_best_try_is_still_sent_after_tries_at_another_word():
     for _ in range(5):
         visitor.move(MOVES[:12]).act("new")
     assert Visitor(link_of(visitor.open(CAKE).move(MOVES[:6]))).board == best
+
+
+def test_the_text_to_copy_follows_the_nickname_as_it_is_typed(tab):
+    tab.open(CAKE)
+    tab.play("LDRU")
+    tab.submit("Share")
+    tab.page.evaluate(SHEET)
+    tab.page.get_by_label("nickname").fill("Ana")
+    expect(tab.page.locator("pre")).to_contain_text("by=Ana")
+    assert tab.page.evaluate("window.shared") is None

@@ -42,22 +42,30 @@ addEventListener("click", (event) => {
   share(button.dataset.share || "share-game");
 });
 
-// A challenge has a page in place of the dialog. Only a new nickname needs a new text first.
+// A challenge has a page in place of the dialog. Its text follows the nickname as that is typed.
 const naming = document.getElementById("naming");
 let sentNickname = null;
+let isShareDue = false;
+
+function shareIfDue() {
+  if (isShareDue) share("share");
+  isShareDue = false;
+}
+
 naming?.addEventListener("htmx:confirm", (event) => {
   const { value, defaultValue } = naming.elements.by;
+  isShareDue ||= event.detail.triggeringEvent?.type === "submit";
   // A request that failed may still have changed the nickname that is remembered.
   if (value === defaultValue && (sentNickname ?? value) === value) {
     event.preventDefault();
-    share("share");
+    shareIfDue();
   }
   sentNickname = value;
 });
 naming?.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (!xhr.getResponseHeader("Cupcakes-Reply")) return;
   naming.elements.by.defaultValue = sentNickname;
-  share("share");
+  shareIfDue();
 });
 
 addEventListener("htmx:afterSettle", () => awaited && share(awaited));
