@@ -154,5 +154,6 @@ def test_the_text_to_copy_follows_the_nickname_as_it_is_typed(tab):
     tab.submit("Share")
     tab.page.evaluate(SHEET)
     tab.page.get_by_label("nickname").fill("Ana")
+    tab.let_pass(1)
     expect(tab.page.locator("pre")).to_contain_text("by=Ana")
     assert tab.page.evaluate("window.shared") is None
