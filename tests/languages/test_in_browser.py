@@ -115,6 +115,8 @@ def test_an_address_reads_from_the_left_in_arabic(tab):
     tab.open("/daily/")
     tab.play("LURD")
     tab.page.reload()
+    # The page asks for the board again, and the reply replaces the text.
+    tab.settle()
     ends = tab.page.locator("#share-text").evaluate(
         """pre => {
           pre.closest("dialog")?.show();
