@@ -43,8 +43,8 @@ def games_of_child(seed: int) -> Iterator[Coach]:
         saved = SavedGame.deal(Opening("classic", 1000 * seed + number))
         yield (coach := play_out(child, save, saved))
         if offer := coach.next_habit or coach.lacking:
-            child.take_up(*offer)
-            coaching.choose(save, offer.habit.id, offer.home)
+            coaching.take_up(save, offer.habit.id, offer.home)
+            child.take_up(offer.habit, save.training.home)
 
 
 def play_out(child: Child, save: Save, saved: SavedGame) -> Coach:

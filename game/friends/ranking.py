@@ -12,7 +12,6 @@ from game.editions import Edition, Tile
 from game.friends.pasted_links import PastedLink
 from game.links.code import BadLinkError
 from game.links.games import games_of, recording_in, replay_address
-from game.links.query import query_of
 from game.links.word import nickname_in, usual_spelling, word_in
 from game.saves.saved_game import edition_of
 from game.words import translated
@@ -37,7 +36,7 @@ class Entry(NamedTuple):
 
     @property
     def link(self) -> str:
-        return replay_address(self.recording) + query_of({"word": self.word, "by": self.nickname})
+        return replay_address(self.recording, word=self.word, nickname=self.nickname)
 
 
 class DamagedLink(NamedTuple):

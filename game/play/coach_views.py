@@ -5,11 +5,12 @@ from django.views.decorators.http import require_POST
 
 from game.coach import SIZE
 from game.domain.game import Status
+from game.play import coaching
 from game.play.forms import CoachedGameForm, CoachForm
 from game.play.modes import Mode
 from game.play.reply import game_view, reply
 from game.play.scene import Notice, Scene
-from game.play.visit import Visit, choose_habit, deal_again, load, open_visit, store
+from game.play.visit import Visit, deal_again, load, open_visit, store, with_training
 from game.web import RefusalError, is_htmx
 
 
@@ -17,7 +18,9 @@ from game.web import RefusalError, is_htmx
 @game_view
 def choose(request: HttpRequest, mode: Mode) -> HttpResponse:
     visit = _open(request, mode, CoachForm)
-    scene = choose_habit(visit, load(visit), visit.form["home"])
+    scene = load(visit)
+    coaching.choose(visit.save, visit.form["habit"], visit.form["home"])
+    scene = with_training(visit, scene)
     store(visit, scene)
     return reply(visit, scene)
 
@@ -32,8 +35,8 @@ def start(request: HttpRequest, mode: Mode) -> HttpResponse:
         return _ask(visit, scene)
     if scene.game.started or scene.size != SIZE or scene.game.status is Status.READY:
         scene = deal_again(visit, scene, SIZE)
-    # A coached player has chosen a corner, which a lesson's or a review's must not replace.
-    scene = choose_habit(visit, scene, None if scene.training.habit else form["home"])
+    coaching.take_up(visit.save, form["habit"], form["home"])
+    scene = with_training(visit, scene)
     store(visit, scene)
     return reply(visit, scene)
 

@@ -80,8 +80,7 @@ class Coach(NamedTuple):
         is_over = self.saved.game.status is Status.OVER
         if not (lapse := is_over and habit_to_work_on(self.saved.recording)):
             return None
-        # A coached player has chosen a corner, and stays in it.
-        return Offer(lapse.habit, self.training.home if self.habit else HOMES.index(lapse.home))
+        return Offer(lapse.habit, HOMES.index(lapse.home))
 
     @property
     def _current_tally(self) -> Tally | None:
@@ -95,6 +94,11 @@ def choose(save: Save, habit: str, home: int | None) -> None:
     """An empty habit turns the coach off. With no home, the player's stays."""
     training = save.training
     _store(save, training._replace(habit=habit, home=training.home if home is None else home))
+
+
+def take_up(save: Save, habit: str, home: int | None) -> None:
+    """Accepts an offer. A player whose coach is on has chosen a corner, and stays in it."""
+    choose(save, habit, None if save.training.habit else home)
 
 
 def after_moves(save: Save, before: Coach, saved: SavedGame, outcome: Outcome) -> Coach:

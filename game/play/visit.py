@@ -143,10 +143,10 @@ def update_tally(visit: Visit, scene: Scene) -> Scene:
     return scene._replace(training=training, saved=saved)
 
 
-def choose_habit(visit: Visit, scene: Scene, home: int | None) -> Scene:
+def with_training(visit: Visit, scene: Scene) -> Scene:
+    """After a change to the coach, which a temporary save doesn't keep."""
     if not visit.is_kept:
         return scene._replace(notices=(Notice.NO_SAVE,))
-    coaching.choose(visit.save, visit.form["habit"], home)
     return scene._replace(training=visit.save.training)
 
 

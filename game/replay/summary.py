@@ -5,6 +5,7 @@ from datetime import date
 from functools import wraps
 from typing import Any
 
+from django.core.handlers.wsgi import get_str_from_wsgi
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.utils.cache import patch_vary_headers
@@ -44,7 +45,9 @@ def summary_context(
     """`fields` are those of the game's link, if the request was not for that link."""
     edition, code = translated(edition_of(recording.opening)), code_of(recording)
     address, watcher = reverse("replay", args=[code]), watcher_of(request, recording.opening)
-    fields = _link_fields(request) if fields is None else fields
+    if fields is None:
+        # As it came, since a nickname's last punctuation counts only while it is escaped.
+        fields = fields_of(get_str_from_wsgi(request.META, "QUERY_STRING", ""))
     rival, word, nickname = (
         rival_in(fields),
         word_in(fields, recording.opening),
@@ -77,13 +80,6 @@ def summary_context(
         "watcher": watcher,
         "withholds_hints": watcher.is_competing,
     }
-
-
-def _link_fields(request: HttpRequest) -> dict[str, str]:
-    # WSGI hands over the query's bytes as Latin-1.
-    return fields_of(
-        request.META.get("QUERY_STRING", "").encode("latin-1").decode(errors="replace")
-    )
 
 
 def can_review(recording: Recording) -> bool:

@@ -12,7 +12,6 @@ from game.domain.recording import Recording
 from game.links.code import find_code
 from game.links.games import code_of, limit_long_replay, recording_in
 from game.links.query import at_in, fields_in, query_of
-from game.links.word import word_in
 from game.play.modes import CHALLENGE
 from game.play.modes.addresses import page_address
 from game.replay.advice import advice_context
@@ -51,7 +50,7 @@ def watch(request: HttpRequest, code: str) -> HttpResponse:
     if "numbers" in fields:
         context["numbers"] = fields["numbers"].startswith("1")
     edition = context["edition"]
-    deal = {"game": context["code"], "word": word_in(fields, recording.opening)}
+    deal = {"game": context["code"], "word": context["word"]}
     context |= _spoiler(context["day"], context["watcher"]) | {
         "timeline": timeline,
         "chart": chart_of(timeline, edition) if recording.letters else None,

@@ -33,6 +33,6 @@ def test_a_child_who_reads_the_real_pages_plays_the_same_games():
             visitor.move(child.choose(parse_board(visitor.board), shown).value)
         assert visitor.board == str(simulated.saved.game.board)
         habit, home = OFFER.search(visitor.response.text).groups()
-        child.take_up(HABITS[habit], int(home))
         session = opened(visitor.act("coach/start", habit=habit, home=home).cookie)
+        child.take_up(HABITS[visitor.coach], visitor.home)
     assert Save(session).training.rosettes == {"corner", "row"}

@@ -6,7 +6,7 @@ from pathlib import Path
 from axe_playwright_python.base import AXE_SCRIPT
 
 EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
-# The scheme and the edition change only colours, and a run with every rule is dear.
+# The scheme and the edition change only colours, and a run with every rule is slow.
 COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 RUN = """async ([part, options]) => {
   const thrift = {resultTypes: ["violations"], preload: false};
