@@ -13,7 +13,7 @@ from game.coach.packed import pack
 from game.coach.plan import PLAN, best_moves
 from game.coach.reasons import Claim
 from game.coach.search import rate_moves
-from game.coach.slips import reason_for
+from game.coach.slips import glance, reason_for
 from game.coach.squares import CORNERS, Squares
 from game.domain.board import Board, Direction, slide
 from game.domain.notation import parse_board
@@ -23,7 +23,7 @@ ROOM_TO_LEARN = 3
 # Among the first few 2s, 4s and 8s no tile looks like the biggest.
 PLAINLY_BIG = 16
 EXAMPLES_COMPARED = 20
-SLIPS_SEARCHED = 12
+SLIPS_SEARCHED = 16
 
 
 class Evidence(NamedTuple):
@@ -91,7 +91,7 @@ def clearest_example(habit: Habit, home: Home, breaks: Sequence[Break]) -> Evide
 
 def worst_slip(home: Home, breaks: Sequence[Break]) -> Evidence | None:
     """The one that cost most by the hint's search. None if no slip clearly cost anything."""
-    likely = sorted(breaks, key=lambda each: (PLAN.index(each.habit), -each.board.top_tile))
+    likely = sorted(breaks, key=lambda each: glance(each.board, each.played), reverse=True)
     slips = filter(_is_fair, (Evidence.of(each, home) for each in likely))
     costs = {slip: _cost(slip) for slip in islice(slips, SLIPS_SEARCHED)}
     clear = [slip for slip in costs if costs[slip] > margin(slip.board)]

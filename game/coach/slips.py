@@ -54,7 +54,7 @@ def find_slips(boards: Sequence[Board], directions: Sequence[Direction]) -> list
     """In the order of the game. `boards` has the 4 by 4 board at the start and after each move."""
 
     def suspects(steps: range, count: int) -> set[int]:
-        return set(nlargest(count, steps, lambda step: _glance(boards[step], directions[step])))
+        return set(nlargest(count, steps, lambda step: glance(boards[step], directions[step])))
 
     def search(steps: set[int]) -> list[Slip]:
         return [slip for step in steps if (slip := _search(step, boards[step], directions[step]))]
@@ -82,7 +82,7 @@ def last_climb(boards: Sequence[Board]) -> range:
     return range(max(tops.index(tops[-1]) - STRETCH, 0), len(boards) - 1)
 
 
-def _glance(board: Board, played: Direction) -> int:
+def glance(board: Board, played: Direction) -> int:
     """The network's loss, with no search. It counts for more on a crowded board."""
     packed, network = pack(board), (shipped_tables(), mirrored_rows(), row_points())
     slid = zip(DIRECTIONS, slides(packed, *row_tables()), strict=True)

@@ -43,6 +43,8 @@ def test_a_player_who_slips_is_shown_a_slip_of_that_game_and_no_missing_habit(cl
     assert not page.values("data-habit")
     assert habit_to_work_on(recording) is None
     at = int(card.text.partition("The worst slip was move ")[2].partition(".")[0]) - 1
+    # By a search of every slip in this game.
+    assert at + 1 == 204
     board = list(replay(recording))[at].board
     assert (card.board, card.played) == (board, recording.letters[at])
     assert card.played not in best_moves(board, PLAN)
